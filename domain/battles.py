@@ -1,0 +1,335 @@
+"""The one protocol for battles: brief, then dice or a tabletop report that the other side confirms."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from domain.chance import Chance
+from domain.event import Event, Happening
+from domain.game import Game
+from domain.model import JsonObject, Model, Name, Prose
+from domain.orders import Answer, Choice, Order, OrderTypes, exactly_one
+from domain.refusals import Objection
+from domain.seats import UMPIRE, Names, listed
+from domain.steps import Question
+from domain.table import Table
+from domain.vocabulary import Nested, Term
+
+S = TypeVar("S")
+Verdict = Literal["dice", "confirmed", "unopposed", "umpire", "contested", "unconfirmed", "unfought"]
+
+
+class Side(Model):
+    """One side of a battle, as its brief describes it."""
+
+    role: str
+    """Such as `attacker`."""
+    seats: tuple[str, ...]
+    points: int | None = None
+    lines: tuple[str, ...] = ()
+    """Its forces, bonuses and special rules, a line each."""
+
+
+class Brief(Model):
+    """What the players take to the table."""
+
+    title: str
+    sides: tuple[Side, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def seats(self) -> list[str]:
+        return [seat for side in self.sides for seat in side.seats]
+
+
+class Report(Order):
+    """The result of a battle fought on a table. A ruleset subclasses it with the fields that it needs."""
+
+    type: Literal["report"] = "report"
+    battle: Name | None = None
+    """The battle's id. The prompt implies it; if given, it guards against reporting the wrong battle."""
+    notes: Prose | None = None
+
+
+class Unfought(Order):
+    """I have no result to report. Once every player says so, the rules decide without one."""
+
+    type: Literal["unfought"] = "unfought"
+
+
+class Confirm(Order):
+    """The report is right."""
+
+    type: Literal["confirm"] = "confirm"
+
+
+class Contest(Order):
+    """The report is wrong. The umpire decides, or with none the ruleset's fallback."""
+
+    type: Literal["contest"] = "contest"
+    reason: Prose | None = None
+
+
+R = TypeVar("R", bound=Report)
+
+
+class Battle(Term, Generic[S, R]):
+    """A ruleset's battle. Every side is shown its fields, so they hold only what all sides know."""
+
+    rule: ClassVar[str]
+    """The rule that the protocol's events and refusals cite."""
+    report_type: ClassVar[type[Report]]
+    silence_confirms: ClassVar[bool] = True
+    """Whether a report stands if nobody has contested it by the deadline."""
+
+    @abstractmethod
+    def place(self) -> str:
+        """Tells it from the turn's other battles. It becomes part of the battle's id."""
+
+    @abstractmethod
+    def brief(self, state: S) -> Brief: ...
+
+    @abstractmethod
+    def check(self, report: R) -> Iterable[Objection]:
+        """What is impossible in a report. Paths lead into the report."""
+
+    def report_choices(self) -> Iterable[Choice]:
+        return [Choice(type="report", label="Report the result")]
+
+    @abstractmethod
+    def auto(self, table: Table[S]) -> None:
+        """Decide it by dice, and settle it."""
+
+    @abstractmethod
+    def settle(self, table: Table[S], report: R) -> None:
+        """Apply a result."""
+
+    def unfought(self, table: Table[S]) -> None:
+        """Nobody reported it in time."""
+        self.auto(table)
+
+    def contested(self, table: Table[S]) -> None:
+        """Its report does not stand, and no umpire gave another."""
+        self.auto(table)
+
+    def begin(self, table: Table[S]) -> None:
+        table.game.rules.vocabulary.ensure_known(self)
+        brief = self.brief(table.state)
+        id = table.unused(f"turn-{table.turn}/battle/{self.place()}")
+        tabletop = table.game.ledger.options.battles == "table" and not any(
+            map(table.game.is_bot, brief.seats)
+        )
+        table.log(BattleBriefed(battle=id, brief=brief, tabletop=tabletop), brief.seats, self.rule)
+        question = ReportBattle(id=id, brief=brief, battle=self)
+        if tabletop:
+            table.ask(question, *brief.seats)
+        else:
+            question.conclude(table, "dice")
+
+
+class BattleBriefed(Happening):
+    type: ClassVar[str] = "battle.briefed"
+    battle: str
+    brief: Brief
+    tabletop: bool
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        return game.with_play(used=(*game.play.used, self.battle))
+
+    def tell(self, names: Names) -> str:
+        sides = []
+        for side in self.brief.sides:
+            points = "" if side.points is None else f", {side.points} points"
+            forces = f": {'; '.join(side.lines)}" if side.lines else ""
+            sides.append(f"{names.list(side.seats)} ({side.role}{points}){forces}.")
+        return " ".join([f"{self.brief.title}.", *sides, *self.brief.notes])
+
+
+class BattleReported(Happening):
+    type: ClassVar[str] = "battle.reported"
+    battle: str
+    by: str
+    report: JsonObject
+
+    def tell(self, names: Names) -> str:
+        told = (
+            f"{key.replace('_', ' ')}: {_plain(value)}" for key, value in self.report.items() if key != "type"
+        )
+        return f"{names[self.by]} reports {self.battle} ({'; '.join(told)})."
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return listed((f"{key} {_plain(member)}" for key, member in value.items()), "none")
+    if isinstance(value, list):
+        return listed(map(_plain, value), "none")
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+class BattleContested(Happening):
+    type: ClassVar[str] = "battle.contested"
+    battle: str
+    by: str
+    reason: str | None
+
+    def tell(self, names: Names) -> str:
+        reason = f": {self.reason}" if self.reason else "."
+        return f"{names[self.by]} contests the report of {self.battle}{reason}"
+
+
+class BattleDecided(Happening):
+    """How a battle's result is arrived at. The ruleset's own events follow."""
+
+    type: ClassVar[str] = "battle.decided"
+    battle: str
+    how: Verdict
+
+    def tell(self, names: Names) -> str:
+        return {
+            "dice": "Dice decide {}.",
+            "confirmed": "The report of {} is confirmed.",
+            "unopposed": "The report of {} stands, since nobody contested it in time.",
+            "umpire": "The umpire decides {}.",
+            "contested": "The report of {} is contested, so the rules decide.",
+            "unconfirmed": "The report of {} was not confirmed in time, so the rules decide.",
+            "unfought": "Nobody fought {}, so the rules decide.",
+        }[self.how].format(self.battle)
+
+
+class BattleQuestion(Question[Any, Any, Order]):
+    """A stage of the protocol. Each takes exactly one order."""
+
+    id: str
+    brief: Brief
+    battle: Nested[Battle]  # type: ignore[type-arg]
+
+    def occasion(self) -> str:
+        return f"{super().occasion()}/{self.id.split('/', 2)[-1]}"
+
+    def check(self, view: Any, orders: Sequence[Order]) -> Iterator[Objection]:
+        yield from exactly_one(orders, self.battle.rule)
+        if orders and isinstance(report := orders[0], Report):
+            if report.battle not in (None, self.id):
+                yield Objection(f"This prompt is for the battle {self.id}.", self.battle.rule, (0, "battle"))
+            yield from (objection.under(0) for objection in self.battle.check(report))
+
+    def suggest(self, view: Any, chance: Chance) -> Sequence[Order]:
+        return self.default(view)
+
+    def announce(self, table: Table[Any], what: Happening) -> None:
+        table.log(what, self.brief.seats, self.battle.rule)
+
+    def conclude(self, table: Table[Any], how: Verdict, report: JsonObject | None = None) -> None:
+        self.announce(table, BattleDecided(battle=self.id, how=how))
+        if report is not None:
+            self.battle.settle(table, self.battle.report_type.model_validate(report))
+        elif how == "dice":
+            self.battle.auto(table)
+        elif how == "unfought":
+            self.battle.unfought(table)
+        else:
+            self.battle.contested(table)
+
+
+class ReportBattle(BattleQuestion):
+    """Put to every player in the battle. The first report closes it for all."""
+
+    clock = "battle_deadline"
+    accepts = (Unfought,)
+
+    def order_types(self) -> OrderTypes:
+        return (self.battle.report_type, *self.accepts)
+
+    def title(self) -> str:
+        return f"Fight and report: {self.brief.title}"
+
+    def default(self, view: Any) -> Sequence[Order]:
+        return [Unfought()]
+
+    def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
+        if not draft:
+            yield from self.battle.report_choices()
+            yield Choice(type="unfought", label="Leave it unfought")
+
+    def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
+        (answer,) = answers
+        if isinstance(answer.orders[0], Report):
+            report = answer.orders[0].as_json()
+            table.withdraw(self)
+            self.announce(table, BattleReported(battle=self.id, by=answer.seat, report=report))
+            opponents = [
+                seat for side in self.brief.sides if answer.seat not in side.seats for seat in side.seats
+            ]
+            table.ask(
+                ConfirmReport(id=self.id, brief=self.brief, battle=self.battle, report=report), *opponents
+            )
+        elif not table.asked(self):
+            self.conclude(table, "unfought")
+
+
+class ConfirmReport(BattleQuestion):
+    """Put to the reporter's opponents. The first answer speaks for them all."""
+
+    accepts = (Confirm, Contest)
+    report: JsonObject
+
+    def title(self) -> str:
+        return f"Confirm or contest the report: {self.brief.title}"
+
+    def default(self, view: Any) -> Sequence[Order]:
+        return [Confirm() if self.battle.silence_confirms else Contest()]
+
+    def suggest(self, view: Any, chance: Chance) -> Sequence[Order]:
+        return [Confirm()]
+
+    def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
+        if not draft:
+            yield Choice(type="confirm", label="Confirm the report")
+            yield Choice(type="contest", label="Contest the report")
+
+    def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
+        (answer,) = answers
+        table.withdraw(self)
+        if not isinstance(contest := answer.orders[0], Contest):
+            self.conclude(table, "confirmed" if answer.at else "unopposed", self.report)
+        elif not answer.at:
+            self.conclude(table, "unconfirmed")
+        else:
+            self.announce(table, BattleContested(battle=self.id, by=answer.seat, reason=contest.reason))
+            if table.has_umpire:
+                judge = JudgeReport(id=self.id, brief=self.brief, battle=self.battle, report=self.report)
+                table.ask(judge, UMPIRE)
+            else:
+                self.conclude(table, "contested")
+
+
+class JudgeReport(BattleQuestion):
+    """Put to the umpire, who upholds a contested report, gives another, or leaves it to the rules."""
+
+    accepts = (Confirm, Contest)
+    report: JsonObject
+
+    def order_types(self) -> OrderTypes:
+        return (self.battle.report_type, *self.accepts)
+
+    def title(self) -> str:
+        return f"Settle the contested report: {self.brief.title}"
+
+    def default(self, view: Any) -> Sequence[Order]:
+        return [Contest()]
+
+    def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
+        if not draft:
+            yield Choice(type="confirm", label="Uphold the report")
+            yield from self.battle.report_choices()
+            yield Choice(type="contest", label="Set the report aside, and let the rules decide")
+
+    def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
+        (order,) = answers[0].orders
+        if isinstance(order, Report):
+            self.announce(table, BattleReported(battle=self.id, by=UMPIRE, report=order.as_json()))
+            self.conclude(table, "umpire", order.as_json())
+        elif isinstance(order, Confirm):
+            self.conclude(table, "umpire", self.report)
+        else:
+            self.conclude(table, "contested")

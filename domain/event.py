@@ -1,0 +1,58 @@
+"""An event, and the kinds of thing that one can say."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from domain.model import JsonObject
+from domain.seats import Names
+from domain.vocabulary import Term
+
+if TYPE_CHECKING:
+    from domain.game import Game
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One entry of a game's history, before the log numbers and chains it."""
+
+    at: str
+    type: str
+    v: int
+    by: str | None
+    """For an input, the seat that gave it. None for a consequence."""
+    audience: tuple[str, ...]
+    rules: tuple[str, ...]
+    data: JsonObject
+
+
+class Happening(Term):
+    """The typed data of an event."""
+
+    type: ClassVar[str]
+
+    @classmethod
+    def stored_name(cls) -> str:
+        return cls.type
+
+    def evolve(self, game: "Game", event: Event) -> "Game":
+        """The game after this. It runs no rule and rolls no die."""
+        return game
+
+    @abstractmethod
+    def tell(self, names: Names) -> str:
+        """Its sentence in feeds and reports, made from its own fields alone. It is not stored."""
+
+
+class Fact(Happening, Generic[S]):
+    """An event of a ruleset. It states a result ("lost 2 steps"), never a request to work one out."""
+
+    def apply(self, state: S) -> S:
+        """The ruleset's state after this. A fact that only informs leaves it alone."""
+        return state
+
+    def evolve(self, game: "Game", event: Event) -> "Game":
+        state = self.apply(game.play.state)
+        return game if state is game.play.state else replace(game, play=replace(game.play, state=state))

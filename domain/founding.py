@@ -1,0 +1,41 @@
+"""Turning what an organiser asks for into the setup that a log keeps."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from domain.model import JsonObject
+from domain.refusals import SCHEMA, Objection, Refusal, parse
+from domain.ruleset import AnyRuleset
+from domain.seats import RESERVED, Seat
+from domain.setups import Setup
+
+
+def draw_up(rules: AnyRuleset, name: str, seats: Sequence[Seat], umpire: bool, options: JsonObject) -> Setup:
+    """A setup with every default filled in, or a `Refusal` that says what is wrong."""
+    if faults := list(_seat_faults(rules, seats)):
+        raise _refusal(faults)
+    chosen = parse(rules.options_type, options)
+    if isinstance(chosen, list):
+        raise _refusal(fault.under("options") for fault in chosen)
+    faults = list(rules.vet(chosen, seats))
+    if chosen.turn_limit is None and all(seat.bot for seat in seats):
+        faults.append(Objection("A game of bots alone needs a turn limit.", SCHEMA, ("turn_limit",)))
+    if faults:
+        raise _refusal(fault.under("options") for fault in faults)
+    return Setup(
+        name=name, seats=tuple(seats), umpire=umpire, options=rules.complete(chosen, seats).as_json()
+    )
+
+
+def _seat_faults(rules: AnyRuleset, seats: Sequence[Seat]) -> Iterator[Objection]:
+    if len(seats) not in rules.players:
+        detail = f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, not {len(seats)}."
+        yield Objection(detail, SCHEMA, ("seats",))
+    for index, seat in enumerate(seats):
+        if seat.id in RESERVED:
+            yield Objection(f"The seat id {seat.id} is reserved.", SCHEMA, ("seats", index, "id"))
+        if any(seat.id == earlier.id for earlier in seats[:index]):
+            yield Objection(f"Two seats have the id {seat.id}.", SCHEMA, ("seats", index, "id"))
+
+
+def _refusal(objections: Iterable[Objection]) -> Refusal:
+    return Refusal("setup_refused", "The setup was refused.", objections)

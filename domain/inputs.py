@@ -1,0 +1,179 @@
+"""The events that come from outside the rules, and who may give each."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from domain.dice import Scheme
+from domain.event import Event, Happening
+from domain.game import Game, Ledger, Play
+from domain.instants import Instant, between, later
+from domain.model import JsonObject, Prose
+from domain.prompts import Desk, open_prompt
+from domain.refusals import Objection, Refusal
+from domain.seats import NOBODY, ORGANISER, PUBLIC, SERVER, UMPIRE, Audience, Names, listed
+from domain.setups import Setup
+from domain.steps import Mode
+
+
+class Input(Happening):
+    @abstractmethod
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        """Raise a `Refusal` unless this seat may give this input now. Returns who sees it."""
+
+
+def _only(by: str, *allowed: str) -> None:
+    if by not in allowed:
+        raise Refusal("forbidden", f"Only the {' or the '.join(allowed)} may do that.")
+
+
+def _while(game: Game, status: Literal["running", "paused"]) -> None:
+    if game.status != status:
+        state = "has ended" if game.status == "ended" else f"is {game.status}"
+        raise Refusal(f"game_{game.status}", f"The game {state}.")
+
+
+class GameCreated(Input):
+    """The first event of every log."""
+
+    type: ClassVar[str] = "game.created"
+    format: Literal[1] = 1
+    ruleset: str
+    rules_version: int
+    setup: Setup
+    signing_key: str
+    dice: Scheme
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        _only(by, SERVER)
+        if game.players:
+            raise Refusal("game_exists", "A game is created only once.")
+        return NOBODY
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        setup = self.setup
+        options = game.rules.options_type.model_validate(setup.options)
+        ledger = Ledger(setup.name, setup.seats, setup.umpire, options, self.rules_version)
+        state = game.rules.initial(options, [seat.id for seat in setup.seats])
+        return replace(game, ledger=ledger, play=Play(state))
+
+    def tell(self, names: Names) -> str:
+        return f"The game is created, under version {self.rules_version} of the {self.ruleset} rules."
+
+
+class OrdersSubmitted(Input):
+    """A seat's orders for a prompt, exactly as it sent them. They replace any that it gave before."""
+
+    type: ClassVar[str] = "orders.submitted"
+    prompt: str
+    orders: tuple[JsonObject, ...]
+    ready: bool
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        prompt = open_prompt(game, by, self.prompt)
+        _while(game, "running")
+        if prompt.deadline and prompt.deadline <= at:
+            raise Refusal("prompt_closed", f"The deadline of prompt {prompt.id} has passed.")
+        objections = [each.under("orders") for each in Desk(game, prompt).objections(self.orders)]
+        if not self.ready and prompt.mode is not Mode.SEALED:
+            detail = f"Only a sealed prompt keeps a draft, and this one is {prompt.mode}."
+            objections.append(Objection(detail, "prompts", ("ready",)))
+        if objections:
+            raise Refusal("orders_refused", "The orders were refused, and nothing changed.", objections)
+        return by
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        revision = game.play.prompts[self.prompt].revision + 1
+        return game.with_prompt(
+            self.prompt, orders=self.orders, ready=self.ready, revision=revision, answered_at=event.at
+        )
+
+    def tell(self, names: Names) -> str:
+        given = listed((str(order.get("type")) for order in self.orders), "none")
+        return f"{'Orders' if self.ready else 'Draft orders'} for prompt {self.prompt}: {given}."
+
+
+class DeadlinePassed(Input):
+    """Time is up for a prompt, and for any that are sealed together with it."""
+
+    type: ClassVar[str] = "deadline.passed"
+    prompt: str
+    due: Instant
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        _only(by, SERVER)
+        _while(game, "running")
+        prompt = game.play.prompts.get(self.prompt)
+        if prompt is None or prompt.deadline != self.due or at < self.due:
+            raise Refusal("not_due", f"No deadline of prompt {self.prompt} has passed at {self.due}.")
+        return NOBODY  # each seat hears through `prompt.closed`, which says nothing of who else was late
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        for prompt in game.group(game.play.prompts[self.prompt]):
+            game = game.with_prompt(prompt.id, expired=True)
+        return game
+
+    def tell(self, names: Names) -> str:
+        return f"Time is up for prompt {self.prompt}."
+
+
+class GamePaused(Input):
+    """No orders are taken and no deadline runs until the game is resumed."""
+
+    type: ClassVar[str] = "game.paused"
+    reason: Prose
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        if by != SERVER:
+            _only(by, ORGANISER, UMPIRE)
+        _while(game, "running")
+        return PUBLIC
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        return game.with_ledger(paused_at=event.at)
+
+    def tell(self, names: Names) -> str:
+        return f"The game is paused: {self.reason}"
+
+
+class GameResumed(Input):
+    """Play goes on. Every open deadline moves by the length of the pause."""
+
+    type: ClassVar[str] = "game.resumed"
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        _only(by, ORGANISER, UMPIRE)
+        _while(game, "paused")
+        return PUBLIC
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        pause = between(game.ledger.paused_at or event.at, event.at)
+        for prompt in game.play.prompts.values():
+            if prompt.deadline:
+                game = game.with_prompt(prompt.id, deadline=later(prompt.deadline, pause))
+        return game.with_ledger(paused_at=None)
+
+    def tell(self, names: Names) -> str:
+        return "The game is resumed, and open deadlines move by the length of the pause."
+
+
+class RulesUpgraded(Input):
+    """From here on, another version of the ruleset decides."""
+
+    type: ClassVar[str] = "rules.upgraded"
+    rules_version: Annotated[int, Field(ge=1)]
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        _only(by, SERVER)
+        if self.rules_version <= game.ledger.rules_version:
+            detail = f"The game is played under rules version {game.ledger.rules_version}"
+            raise Refusal("rules_outdated", f"{detail}, and this server has only {self.rules_version}.")
+        return PUBLIC
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        return game.with_ledger(rules_version=self.rules_version)
+
+    def tell(self, names: Names) -> str:
+        return f"The game goes on under version {self.rules_version} of its rules."

@@ -1,0 +1,130 @@
+"""The one function that turns an input into its consequences."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from domain.consequences import (
+    AgendaSaved,
+    GameStarted,
+    PromptClosed,
+    PromptRenewed,
+    ResolutionFailed,
+    TurnBegan,
+    TurnEnded,
+)
+from domain.dice import Cup
+from domain.event import Event
+from domain.game import Game, Prompt
+from domain.inputs import Input
+from domain.orders import Answer, Order, read_orders
+from domain.prompts import Desk
+from domain.seats import NOBODY, PUBLIC
+from domain.steps import Mode, Step
+from domain.table import GameOver, Table, as_event
+from domain.vocabulary import Packed, pack
+
+MAX_STEPS_PER_INPUT = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    game: Game
+    """The game after the events."""
+    events: Sequence[Event]
+    """The input, then its consequences."""
+    failure: Exception | None = None
+    """What the rules raised, if they did. It is for the operator: the log says only that they failed."""
+
+
+def decide(game: Game, given: Input, by: str, at: str, cup: Cup) -> Decision:
+    """Admit an input, or raise a `Refusal`; then play on until a prompt blocks or the game ends."""
+    event = as_event(given, at, by, given.admit(game, by, at), ())
+    game = game.after(event)
+    table = Table[Any](game, at, cup)
+    try:
+        if game.status == "running":
+            play_on(table)
+    except Exception as failure:
+        table = Table[Any](game, at, cup)
+        table.log(ResolutionFailed(), PUBLIC)
+        return Decision(table.game, [event, *table.events], failure)
+    return Decision(table.game, [event, *table.events])
+
+
+def play_on(table: Table[Any]) -> None:
+    """Resolve what is answered and run the agenda. It works from the game alone, so it can be retried."""
+    agenda: deque[Step[Any] | Packed] = deque(table.game.play.agenda)
+    with suppress(GameOver):
+        for _ in range(MAX_STEPS_PER_INPUT):
+            if answered := _answered_group(table.game):
+                _resolve(table, answered)
+            elif any(prompt.awaited for prompt in table.game.play.prompts.values()):
+                return _save(table, agenda)
+            elif agenda:
+                _unpacked(table.game, agenda.popleft()).run(table)
+            elif table.game.play.underway:
+                table.log(TurnEnded(turn=table.turn), PUBLIC)
+            else:
+                _begin_turn(table)
+            agenda.extendleft(reversed(table.queued))
+            table.queued.clear()
+        raise OverflowError(f"one input may cause at most {MAX_STEPS_PER_INPUT} steps")
+    return None
+
+
+def _begin_turn(table: Table[Any]) -> None:
+    game = table.game
+    if game.past:
+        table.log(TurnBegan(turn=table.turn + 1, take=1), PUBLIC)
+        table.then(*game.rules.turn(table.state, table.turn))
+    else:
+        table.log(
+            GameStarted(name=game.ledger.name, ruleset=game.rules.name, seats=game.ledger.seats), PUBLIC
+        )
+        table.then(*game.rules.opening(table.state))
+
+
+def _unpacked(game: Game, step: Step[Any] | Packed) -> Step[Any]:
+    return game.rules.vocabulary.unpack(step, Step) if isinstance(step, Packed) else step
+
+
+def _save(table: Table[Any], agenda: Sequence[Step[Any] | Packed]) -> None:
+    for step in agenda:
+        if isinstance(step, Step):
+            table.game.rules.vocabulary.ensure_known(step)
+    steps = tuple(step if isinstance(step, Packed) else pack(step) for step in agenda)
+    if steps != table.game.play.agenda:
+        table.log(AgendaSaved(steps=steps), NOBODY)
+
+
+def _answered_group(game: Game) -> list[Prompt]:
+    for prompt in game.play.prompts.values():
+        if (prompt.ready or prompt.expired) and not any(each.awaited for each in game.group(prompt)):
+            return game.group(prompt)
+    return []
+
+
+def _resolve(table: Table[Any], group: Sequence[Prompt]) -> None:
+    question = table.game.question(group[0])
+    answers = [_take_answer(table, prompt) for prompt in group]
+    question.resolve(table, answers)
+
+
+def _take_answer(table: Table[Any], prompt: Prompt) -> Answer[Order]:
+    """Close a prompt, and give the orders that it is played with."""
+    default = None if prompt.answered_at else tuple(Desk(table.game, prompt).default())
+    types = table.game.question(prompt).order_types()
+    orders, objections = read_orders(types, prompt.orders if default is None else default)
+    if objections:
+        raise ValueError(f"the orders of prompt {prompt.id} cannot be read: {objections[0].detail}")
+    if prompt.mode is Mode.STANDING:
+        table.log(PromptRenewed(prompt=prompt.id), prompt.seat)
+    else:
+        closed = PromptClosed(
+            prompt=prompt.id, why="answered" if prompt.ready else "deadline", default=default
+        )
+        table.log(closed, prompt.seat)
+    return Answer(prompt.seat, prompt.id, tuple(orders), prompt.answered_at)

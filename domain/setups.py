@@ -1,0 +1,33 @@
+"""What a game is started from."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from domain.instants import Duration
+from domain.model import JsonObject, Model, Name
+from domain.seats import Seat
+
+TurnLimit = Annotated[int, Field(ge=1, le=1000)]
+
+
+class Options(Model):
+    """The options of every ruleset. A ruleset subclasses this, adds its own and sets its defaults."""
+
+    battles: Literal["auto", "table"] = "auto"
+    """Whether dice decide battles, or players fight them on a table and report."""
+    turn_limit: TurnLimit | None = 20
+    """The last turn. It may be null only if a human plays."""
+    order_timeout: Duration | None = None
+    """How long a prompt stays open, as an ISO 8601 duration such as `P2D`. Null waits for ever."""
+    battle_deadline: Duration | None = None
+    """How long players have to fight and report a battle. Null waits for ever."""
+
+
+class Setup(Model):
+    """A game's setup as the log keeps it, with every default filled in."""
+
+    name: Name
+    seats: tuple[Seat, ...]
+    umpire: bool
+    options: JsonObject

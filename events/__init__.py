@@ -1,0 +1,1 @@
+"""Records, the hash chain, keys, and the store that keeps them."""

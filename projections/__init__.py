@@ -1,0 +1,1 @@
+"""What is computed from a log: views, feeds, reports and verdicts."""

@@ -1,0 +1,1 @@
+"""The built-in campaigns, one package each."""

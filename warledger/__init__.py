@@ -1,0 +1,1 @@
+"""warledger referees map campaigns for tabletop wargames. Only this package is public API."""
