@@ -31,11 +31,12 @@ class GameStarted(Happening):
 
 class TurnBegan(Happening):
     type: ClassVar[str] = "turn.began"
+    phase: ClassVar[str] = "start"
     turn: int
     take: int
 
     def evolve(self, game: Game, event: Event) -> Game:
-        return game.with_play(turn=self.turn, take=self.take, underway=True, phase="start", used=())
+        return game.with_play(turn=self.turn, take=self.take, underway=True, phase=self.phase, used=())
 
     def tell(self, names: Names) -> str:
         return f"Turn {self.turn} begins."

@@ -101,7 +101,9 @@ def exactly_one(orders: Sequence[Order], rule: str) -> Iterator[Objection]:
 @cache
 def order_schema(types: OrderTypes) -> JsonObject:
     """The JSON Schema of one order of any of these types."""
-    union: Any = Annotated[reduce(or_, types), Field(discriminator="type")] if len(types) > 1 else types[0]
+    union: Any = reduce(or_, types)
+    if len({type_of(shape) for shape in types}) == len(types) > 1:  # two kinds of battle both have a `report`
+        union = Annotated[union, Field(discriminator="type")]
     schema: JsonObject = TypeAdapter(union).json_schema()
     for shape in (schema, *schema.get("$defs", {}).values()):
         if "const" in shape.get("properties", {}).get("type", {}):  # a default in Python, but not on the wire

@@ -1,0 +1,114 @@
+"""A log folded and indexed, from which every other projection is read."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from domain.consequences import OrderSkipped, PhaseBegan, PromptClosed, PromptOpened, TurnBegan
+from domain.game import Game
+from domain.inputs import GameCreated, OrdersSubmitted
+from domain.missing import MissingRuleset
+from domain.ruleset import AnyRuleset
+from domain.seats import PUBLIC, hears, sees_all
+from events.records import Head, Record, read_line
+
+Rulesets = Mapping[str, AnyRuleset]
+
+_ABOUT_A_PROMPT = {PromptOpened.type, OrdersSubmitted.type, PromptClosed.type, OrderSkipped.type}
+
+
+class Stage(NamedTuple):
+    """A phase of a turn, and the seq at which it began."""
+
+    seq: int
+    turn: int
+    phase: str
+
+
+def rules_for(created: GameCreated, rulesets: Rulesets) -> AnyRuleset:
+    return rulesets.get(created.ruleset) or MissingRuleset(created.ruleset)
+
+
+class Chronicle:
+    """Only ever grows. It keeps records as bytes, which take far less room than their objects."""
+
+    def __init__(self, first: Record, rulesets: Rulesets) -> None:
+        self.id = first.game
+        self.created = GameCreated.model_validate(first.data)
+        self.game = Game(rules_for(self.created, rulesets)).after(first)
+        self.head = Head()
+        self.size = 0
+        self._lines: list[bytes] = []
+        self._stages = [Stage(1, self.game.play.turn, self.game.play.phase)]
+        self._spans: dict[int, range] = {}
+        self._heard = {seat: array("I") for seat in (*self.game.seats, PUBLIC) if not sees_all(seat)}
+        self._prompts: dict[str, list[int]] = {}
+        self._index(first)
+
+    @classmethod
+    def of(cls, records: Iterable[Record], rulesets: Rulesets) -> "Chronicle":
+        remaining = iter(records)
+        chronicle = cls(next(remaining), rulesets)
+        chronicle.extend(remaining)
+        return chronicle
+
+    def extend(self, records: Iterable[Record], outcome: Game | None = None) -> None:
+        """Add the records that follow the head. Whoever decided them already has their `outcome`."""
+        for record in records:
+            if record.seq != self.head.seq + 1:
+                raise ValueError(f"record {record.seq} does not follow record {self.head.seq}")
+            self.game = outcome or self.game.after(record)
+            self._index(record)
+
+    def _index(self, record: Record) -> None:
+        if record.type == TurnBegan.type:
+            self._stages.append(Stage(record.seq, record.data["turn"], TurnBegan.phase))
+        elif record.type == PhaseBegan.type:
+            self._stages.append(Stage(record.seq, self._stages[-1].turn, record.data["phase"]))
+        turn = self._stages[-1].turn
+        first = self._spans[turn].start if turn in self._spans else record.seq
+        self._spans[turn] = range(first, record.seq + 1)
+        self._lines.append(record.line)
+        for seat, heard in self._heard.items() if record.audience else ():
+            if hears(seat, record.audience):
+                heard.append(record.seq)
+        if record.type in _ABOUT_A_PROMPT:
+            self._prompts.setdefault(record.data["prompt"], []).append(record.seq)
+        self.head = record.head
+        self.size += len(record.line)
+
+    def fork(self) -> "Chronicle":
+        """A copy that grows on its own."""
+        twin = copy(self)
+        twin._lines, twin._stages, twin._spans = self._lines[:], self._stages[:], dict(self._spans)
+        twin._heard = {seat: heard[:] for seat, heard in self._heard.items()}
+        twin._prompts = {prompt: seqs[:] for prompt, seqs in self._prompts.items()}
+        return twin
+
+    @property
+    def lines(self) -> Sequence[bytes]:
+        return self._lines
+
+    def record(self, seq: int) -> Record:
+        return read_line(self._lines[seq - 1])
+
+    def stage_of(self, seq: int) -> Stage:
+        return self._stages[bisect_right(self._stages, seq, key=lambda stage: stage.seq) - 1]
+
+    def span(self, turn: int) -> range:
+        """The seqs of a turn, so far."""
+        return self._spans[turn]
+
+    def heard(self, seat: str) -> Sequence[int]:
+        """The seq of each item of a seat's feed. Cursor 1 is the first."""
+        return range(1, self.head.seq + 1) if sees_all(seat) else self._heard[seat]
+
+    def cursor(self, seat: str, seq: int) -> int:
+        """The seat's cursor when the log ended at that seq."""
+        return bisect_right(self.heard(seat), seq)
+
+    def about(self, prompt: str) -> list[Record]:
+        """A prompt's records, from its opening."""
+        return [self.record(seq) for seq in self._prompts.get(prompt, ())]

@@ -1,0 +1,47 @@
+"""A seat's feed: the events it was told of, under cursors that count nothing else."""
+
+from domain.instants import Instant
+from domain.model import JsonObject, Model
+from projections.chronicle import Chronicle
+
+
+class FeedItem(Model):
+    """An event as one seat has it. It never changes."""
+
+    cursor: int
+    turn: int
+    at: Instant
+    type: str
+    v: int
+    by: str | None
+    """For an input, the seat that gave it."""
+    data: JsonObject
+    rules: tuple[str, ...]
+    text: str
+    """A sentence for people. It holds users' text, so show it as text and never as markup."""
+
+
+class Feed(Model):
+    items: list[FeedItem]
+    next: int
+    """The `after` to ask with next."""
+
+
+def feed(chronicle: Chronicle, seat: str, after: int = 0, limit: int | None = None) -> Feed:
+    game, names, items = chronicle.game, chronicle.game.names, []
+    seqs = chronicle.heard(seat)[after : None if limit is None else after + limit]
+    for cursor, seq in enumerate(seqs, after + 1):
+        record = chronicle.record(seq)
+        item = FeedItem(
+            cursor=cursor,
+            turn=chronicle.stage_of(seq).turn,
+            at=record.at,
+            type=record.type,
+            v=record.v,
+            by=record.by,
+            data=record.data,
+            rules=record.rules,
+            text=game.rules.read(record).tell(names),
+        )
+        items.append(item)
+    return Feed(items=items, next=after + len(items))

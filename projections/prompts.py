@@ -1,0 +1,161 @@
+"""A seat's prompts: what is asked now, and what became of an earlier one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, Self
+
+from pydantic import Field
+
+from domain.consequences import Closure, OrderSkipped, PromptClosed, PromptOpened
+from domain.game import Game, Prompt
+from domain.inputs import OrdersSubmitted
+from domain.instants import Instant
+from domain.model import JsonObject, Model
+from domain.orders import Choice
+from domain.prompts import Desk, open_prompt
+from domain.refusals import Objection, Refusal
+from domain.steps import Mode
+from events.records import Record
+from events.statements import SignedReceipt
+from projections.chronicle import Chronicle
+
+
+class PromptItem(Model):
+    """A question put to the seat."""
+
+    id: str
+    turn: int
+    phase: str
+    mode: Mode
+    title: str
+    kind: str
+    """The question's name within its ruleset, such as `ReportBattle`."""
+    details: JsonObject
+    """The question's own fields, such as a battle's `brief`."""
+    deadline: Instant | None
+    revision: int
+    """How many times orders were given for it. Send it as `If-Match` to guard against another device."""
+    ready: bool
+    orders: tuple[JsonObject, ...]
+    order_schema: JsonObject = Field(serialization_alias="schema")
+    """The JSON Schema of one order."""
+    choices: list[Choice]
+    default: list[JsonObject]
+    """What is played at the deadline if no orders were given."""
+
+
+class Outcome(Model):
+    """What became of one order. A played order may still be skipped, if its moment is yet to come."""
+
+    order: JsonObject
+    status: Literal["played", "skipped", "dropped"]
+    detail: str | None = None
+    rule: str | None = None
+
+
+class PromptHistory(PromptItem):
+    """A prompt, open or closed. A closed one has no schema, choices or default."""
+
+    status: Literal["open", "closed"]
+    closed: Closure | None
+    """Why it closed."""
+    receipts: list[SignedReceipt]
+    outcomes: list[Outcome]
+
+
+class FieldError(Model):
+    pointer: str
+    """An RFC 6901 pointer into the request body, or the name of a parameter or header."""
+    detail: str
+    rule: str
+    """A rule id such as `NM-21`; `schema` for a wrong shape; `limits` for a value past a limit."""
+
+    @classmethod
+    def of(cls, objection: Objection) -> Self:
+        return cls(pointer=objection.pointer, detail=objection.detail, rule=objection.rule)
+
+
+class Check(Model):
+    """`choices` and `cost` are those of the draft up to its first faulty order."""
+
+    errors: list[FieldError]
+    choices: Sequence[Choice]
+    cost: Mapping[str, int]
+
+
+def open_prompts(game: Game, seat: str) -> list[PromptItem]:
+    return [_item(prompt, Desk(game, prompt)) for prompt in game.prompts_of(seat)]
+
+
+def check_draft(game: Game, seat: str, id: str, orders: Sequence[object]) -> Check:
+    appraisal = Desk(game, open_prompt(game, seat, id)).appraise(orders)
+    errors = [FieldError.of(objection.under("orders")) for objection in appraisal.objections]
+    return Check(errors=errors, choices=appraisal.choices, cost=appraisal.cost)
+
+
+def suggestion(game: Game, seat: str, id: str) -> list[JsonObject]:
+    return Desk(game, open_prompt(game, seat, id)).suggestion()
+
+
+def prompt_history(
+    chronicle: Chronicle, seat: str, id: str, receipt: Callable[[Record], SignedReceipt]
+) -> PromptHistory:
+    records = chronicle.about(id)
+    if not records or records[0].data["seat"] != seat:
+        raise Refusal("prompt_not_found", "You have no such prompt.")
+    submissions = [record for record in records if record.type == OrdersSubmitted.type]
+    closing = next((PromptClosed(**each.data) for each in records if each.type == PromptClosed.type), None)
+    if prompt := chronicle.game.play.prompts.get(id):
+        item = _item(prompt, Desk(chronicle.game, prompt))
+    else:
+        item = _item(_as_it_closed(chronicle, records[0], submissions), None)
+    return PromptHistory(
+        **dict(item),
+        status="open" if prompt else "closed",
+        closed=closing.why if closing else None,
+        receipts=[receipt(record) for record in submissions],
+        outcomes=_outcomes(item.orders, closing, records) if closing else [],
+    )
+
+
+def _item(prompt: Prompt, desk: Desk | None) -> PromptItem:
+    return PromptItem(
+        id=prompt.id,
+        turn=prompt.turn,
+        phase=prompt.phase,
+        mode=prompt.mode,
+        title=prompt.title,
+        kind=prompt.question.name,
+        details=prompt.question.fields,
+        deadline=prompt.deadline,
+        revision=prompt.revision,
+        ready=prompt.ready,
+        orders=prompt.orders,
+        order_schema=desk.schema() if desk else {},
+        choices=desk.choices() if desk else [],
+        default=desk.default() if desk else [],
+    )
+
+
+def _as_it_closed(chronicle: Chronicle, opening: Record, submissions: Sequence[Record]) -> Prompt:
+    stage = chronicle.stage_of(opening.seq)
+    prompt = PromptOpened(**opening.data).opened(stage.turn, stage.phase)
+    if not submissions:
+        return prompt
+    last = OrdersSubmitted(**submissions[-1].data)
+    return replace(prompt, revision=len(submissions), orders=last.orders, ready=last.ready)
+
+
+def _outcomes(
+    orders: Sequence[JsonObject], closing: PromptClosed, records: Sequence[Record]
+) -> list[Outcome]:
+    played = closing.why in ("answered", "deadline")
+    given = orders if closing.default is None else closing.default
+    outcomes = [Outcome(order=order, status="played" if played else "dropped") for order in given]
+    for record in records:
+        if record.type == OrderSkipped.type:
+            skip = OrderSkipped(**record.data)
+            outcomes[skip.index] = outcomes[skip.index].but(
+                status="skipped", detail=skip.detail, rule=record.rules[0]
+            )
+    return outcomes

@@ -1,0 +1,90 @@
+"""A turn as one seat saw it, phase by phase."""
+
+import re
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+
+from domain.consequences import (
+    AgendaSaved,
+    CheckpointSigned,
+    PhaseBegan,
+    PromptClosed,
+    PromptOpened,
+    PromptRenewed,
+    TurnBegan,
+    TurnEnded,
+)
+from domain.model import Model
+from projections.chronicle import Chronicle
+from projections.feed import FeedItem, feed
+from projections.views import ensure_turn
+
+_BOOKKEEPING = {
+    kind.type
+    for kind in (
+        *(AgendaSaved, CheckpointSigned, PhaseBegan, TurnBegan, TurnEnded),
+        *(PromptOpened, PromptClosed, PromptRenewed),
+    )
+}
+
+
+class Section(Model):
+    phase: str
+    items: list[FeedItem]
+
+
+class TurnReport(Model):
+    game: str
+    name: str
+    seat: str
+    seat_name: str
+    turn: int
+    finished: bool
+    """False while the turn is under way."""
+    sections: list[Section]
+
+
+def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
+    game = chronicle.game
+    ensure_turn(game, turn)
+    span, heard = chronicle.span(turn), chronicle.heard(seat)
+    before, last = chronicle.cursor(seat, span.start - 1), chronicle.cursor(seat, span[-1])
+    items = (
+        item for item in feed(chronicle, seat, before, last - before).items if item.type not in _BOOKKEEPING
+    )
+    stages = groupby(items, lambda item: chronicle.stage_of(heard[item.cursor - 1]))
+    return TurnReport(
+        game=chronicle.id,
+        name=game.ledger.name,
+        seat=seat,
+        seat_name=game.names[seat],
+        turn=turn,
+        finished=turn < len(game.past),
+        sections=[Section(phase=stage.phase, items=list(told)) for stage, told in stages],
+    )
+
+
+def one_line(text: str) -> str:
+    """Users' text without the line breaks and control codes that could pass it off as ours."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+", " ", text)
+
+
+def _markdown_text(text: str) -> str:
+    inline = re.sub(r"[\\`*_\[\]<>&|~#@]|:(?=//)|(?<=www)\.", r"\\\g<0>", one_line(text).strip())
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", inline)
+
+
+templates = Environment(
+    loader=PackageLoader("projections"),
+    autoescape=select_autoescape(["html"]),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters.update(md=_markdown_text, one_line=one_line)
+
+
+def render(report: TurnReport, suffix: str) -> str:
+    """The report as `html`, `md` or `txt`."""
+    return templates.get_template(f"report.{suffix}").render(report=report)

@@ -1,0 +1,98 @@
+"""Deciding every input again, and comparing the consequences with the log's."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from domain.canonical import canonical, pointer
+from domain.consequences import CheckpointSigned, ResolutionFailed
+from domain.dice import Cup
+from domain.event import Event
+from domain.game import Game
+from domain.inputs import Input
+from domain.referee import decide
+from domain.refusals import Refusal
+from domain.ruleset import AnyRuleset
+from domain.seats import PUBLIC
+from domain.table import as_event
+from events.records import Record
+from projections.verify.verdict import Fault, Verdict
+
+
+class Retrial:
+    def __init__(self, rules: AnyRuleset, verdict: Verdict) -> None:
+        self._game = Game(rules)
+        self._verdict = verdict
+
+    def check(self, entry: Sequence[Record], cup: Cup) -> Iterator[tuple[Record, int]]:
+        """Check an input's entry, then give each of its records with its turn."""
+        before, verdict = self._game, self._verdict
+        if before.status == "ended":
+            raise Fault(entry[0].seq, "The game had ended.")
+        turns = [self._fold(record) for record in entry]
+        game = self._game
+        if game.ledger.rules_version == game.rules.version:
+            self._decide_again(before, entry, cup)
+        else:
+            verdict.other_version_turns = sorted({*verdict.other_version_turns, *turns})
+        verdict.turn, verdict.winners = game.play.turn, game.play.winners or ()
+        verdict.finished = game.status == "ended"
+        return zip(entry, turns, strict=True)
+
+    def _fold(self, record: Record) -> int:
+        try:
+            self._game = self._game.after(record)
+        except Exception as error:  # a forged record can break a fold in any way
+            raise Fault(record.seq, f"This {record.type} does not fit the game: {_brief(error)}") from None
+        return self._game.play.turn
+
+    def _decide_again(self, game: Game, entry: Sequence[Record], cup: Cup) -> None:
+        first, given = entry[0], game.rules.read(entry[0])
+        if not isinstance(given, Input):
+            raise Fault(first.seq, f"{first.type} is not something that a seat can give.")
+        try:
+            expected = decide(game, given, first.by or "", first.at, cup).events
+        except Refusal as refusal:
+            raise Fault(first.seq, f"The rules refuse this {first.type} by {first.by}. {refusal}") from None
+        except Exception as error:
+            raise Fault(first.seq, f"The rules cannot check this {first.type}: {_brief(error)}") from None
+        if entry[-1].type == ResolutionFailed.type:
+            # It may have been mended since. It decides nothing: the input is tried again on resuming.
+            expected = [expected[0], as_event(ResolutionFailed(), first.at, None, PUBLIC, ())]
+            self._verdict.failures.append(entry[-1].seq)
+        logged = [record for record in entry if record.type != CheckpointSigned.type]
+        for record, event in zip_longest(logged, expected):
+            if difference := _difference(record, event):
+                raise Fault(record.seq if record else entry[-1].seq + 1, difference)
+
+
+def _difference(logged: Event | None, decided: Event | None) -> str | None:
+    if logged is None or decided is None or logged.type != decided.type:
+        has, give = (event.type if event else "nothing more" for event in (logged, decided))
+        return f"The log has {has} where the rules give {give}."
+    found = _first_difference(_content(logged), _content(decided))
+    if found is None:
+        return None
+    path, has, give = found
+    return f"In {logged.type}, {path} is {has}, but the rules give {give}."
+
+
+def _content(event: Event) -> object:
+    return {"audience": event.audience, "rules": event.rules, "v": event.v, "data": event.data}
+
+
+def _first_difference(logged: object, decided: object, path: str = "") -> tuple[str, str, str] | None:
+    has, give = canonical(logged), canonical(decided)  # as bytes, since True == 1 in Python
+    if has == give:
+        return None
+    if isinstance(logged, dict) and isinstance(decided, dict) and logged.keys() == decided.keys():
+        found = (_first_difference(logged[key], decided[key], path + pointer(key)) for key in logged)
+        return next(filter(None, found))
+    return path, _short(has.decode()), _short(give.decode())
+
+
+def _brief(error: Exception) -> str:
+    return _short(" ".join(f"{type(error).__name__}: {error}".split()))
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 200 else f"{text[:200]}..."

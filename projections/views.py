@@ -1,0 +1,105 @@
+"""What a seat knows, now or as a past turn ended."""
+
+from typing import Literal
+
+from domain.board import Board
+from domain.dice import Scheme
+from domain.game import Game, Play
+from domain.model import JsonObject, Model
+from domain.refusals import Refusal
+from domain.seats import Seat
+from projections.chronicle import Chronicle
+
+
+class Summary(Model):
+    """What every seat may know of a game."""
+
+    id: str
+    name: str
+    ruleset: str
+    rules_version: int
+    status: Literal["running", "paused", "ended"]
+    turn: int
+    phase: str
+    seats: tuple[Seat, ...]
+    umpire: bool
+    signing_key: str
+    """The Ed25519 key that signs receipts and checkpoints: 32 raw bytes, in base64."""
+    dice: Scheme
+    winners: tuple[str, ...]
+    """Empty until the game ends."""
+
+
+class PublicSetup(Model):
+    name: str
+    ruleset: str
+    seats: tuple[Seat, ...]
+    umpire: bool
+    options: JsonObject
+    """The options and house tables in use, with every default filled in."""
+
+
+class SeatView(Model):
+    seat: str
+    turn: int
+    cursor: int
+    """The last item of the seat's feed that this view takes in."""
+    view: JsonObject
+    """Its shape is the ruleset's `view` schema."""
+
+
+def summary(chronicle: Chronicle) -> Summary:
+    game, created = chronicle.game, chronicle.created
+    return Summary(
+        id=chronicle.id,
+        name=game.ledger.name,
+        ruleset=created.ruleset,
+        rules_version=game.ledger.rules_version,
+        status=game.status,
+        turn=game.play.turn,
+        phase=game.play.phase,
+        seats=game.ledger.seats,
+        umpire=game.ledger.umpire,
+        signing_key=created.signing_key,
+        dice=created.dice,
+        winners=game.play.winners or (),
+    )
+
+
+def public_setup(chronicle: Chronicle) -> PublicSetup:
+    game, ledger = chronicle.game, chronicle.game.ledger
+    return PublicSetup(
+        name=ledger.name,
+        ruleset=chronicle.created.ruleset,
+        seats=ledger.seats,
+        umpire=ledger.umpire,
+        options=game.rules.public_options(ledger.options),
+    )
+
+
+def seat_view(chronicle: Chronicle, seat: str, turn: int | None = None) -> SeatView:
+    play = _play(chronicle.game, turn)
+    cursor = chronicle.cursor(seat, chronicle.head.seq if turn is None else chronicle.span(turn)[-1])
+    return SeatView(seat=seat, turn=play.turn, cursor=cursor, view=chronicle.game.view(seat, play).as_json())
+
+
+def seat_board(chronicle: Chronicle, seat: str, turn: int | None = None) -> Board:
+    game, play = chronicle.game, _play(chronicle.game, turn)
+    board = game.rules.board(game.view(seat, play))
+    dated = (piece.but(seen_turn=play.turn) if piece.seen_turn is None else piece for piece in board.pieces)
+    return board.but(pieces=tuple(dated))
+
+
+def ensure_turn(game: Game, turn: int) -> None:
+    if not 0 <= turn <= game.play.turn:
+        raise Refusal(
+            "turn_not_found", f"There is no turn {turn}: the game has reached turn {game.play.turn}."
+        )
+
+
+def _play(game: Game, turn: int | None) -> Play:
+    """The play as that turn ended, or as it stands if the turn is still under way."""
+    if turn is None:
+        return game.play
+    ensure_turn(game, turn)
+    return game.past[turn] if turn < len(game.past) else game.play

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.toys import flawed
+from tests.toys.raid import Raid
+from warledger.testing import CHECKS, Trial, conformance
+
+
+@pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.parametrize("battles", ["auto", "table"])
+def test_a_sound_ruleset_passes(check, battles):
+    check(Trial(Raid(), 3, {"battles": battles}, umpire=True))
+
+
+FLAWS = [
+    (conformance.bots_finish_a_game, flawed.Illegal, "orders were refused"),
+    (conformance.defaults_finish_a_game, flawed.Illegal, "orders were refused"),
+    (conformance.choices_are_legal, flawed.Illegal, "is offered"),
+    (conformance.folding_gives_the_live_game, flawed.Mutating, "the fold differs"),
+    (conformance.the_log_verifies, flawed.Impure, "the rules give"),
+    (conformance.events_explain_themselves, flawed.Uncited, "cites no rule"),
+    (conformance.boards_are_whole, flawed.Adrift, "off the map"),
+    (conformance.another_process_agrees, flawed.Unordered, "another log"),
+    (conformance.twins_keep_secrets, flawed.LeakyView, "knows what no event told it"),
+]
+
+
+@pytest.mark.parametrize(("check", "ruleset", "message"), FLAWS)
+def test_each_check_fails_on_the_flaw_it_is_for(check, ruleset, message):
+    with pytest.raises(AssertionError, match=message):
+        check(Trial(ruleset(), 3))
+
+
+def test_every_check_is_shown_to_fail():
+    assert [check for check, *_ in FLAWS] == CHECKS

@@ -1,0 +1,80 @@
+"""Everything that a ruleset is written with."""
+
+from domain.battles import Battle, Brief, Report, Side
+from domain.board import Board, BoardSpace, Piece
+from domain.chance import Chance
+from domain.dice import D3, D6, D10, Dice, Roll
+from domain.event import Fact
+from domain.house_tables import house_table
+from domain.maps import Map, Space
+from domain.model import Model, Name, Prose
+from domain.orders import (
+    Answer,
+    Choice,
+    Order,
+    Origin,
+    Path,
+    PieceId,
+    PieceIds,
+    SeatId,
+    SeatIds,
+    SpaceId,
+    SpaceIds,
+    exactly_one,
+)
+from domain.refusals import Objection
+from domain.roll_offs import roll_off
+from domain.ruleset import Ruleset
+from domain.seats import NOBODY, PUBLIC, UMPIRE, Names, Seat, listed
+from domain.setups import Options
+from domain.steps import Mode, Question, Step
+from domain.table import Table
+
+__all__ = [
+    "D3",
+    "D6",
+    "D10",
+    "NOBODY",
+    "PUBLIC",
+    "UMPIRE",
+    "Answer",
+    "Battle",
+    "Board",
+    "BoardSpace",
+    "Brief",
+    "Chance",
+    "Choice",
+    "Dice",
+    "Fact",
+    "Map",
+    "Mode",
+    "Model",
+    "Name",
+    "Names",
+    "Objection",
+    "Options",
+    "Order",
+    "Origin",
+    "Path",
+    "Piece",
+    "PieceId",
+    "PieceIds",
+    "Prose",
+    "Question",
+    "Report",
+    "Roll",
+    "Ruleset",
+    "Seat",
+    "SeatId",
+    "SeatIds",
+    "Side",
+    "Space",
+    "SpaceId",
+    "SpaceIds",
+    "Step",
+    "Table",
+    "exactly_one",
+    "house_table",
+    "listed",
+    "roll_off",
+]

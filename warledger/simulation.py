@@ -1,0 +1,108 @@
+"""Whole games with no server. Ids, nonces, keys and times come from the seed, so a seed gives one log."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from datetime import timedelta
+
+from domain.automatic import bot_orders
+from domain.chance import Chance
+from domain.dice import Cup, SeededCup, SeededScheme
+from domain.founding import draw_up
+from domain.game import Game, Prompt
+from domain.inputs import Input, OrdersSubmitted
+from domain.instants import later
+from domain.model import JsonObject
+from domain.ruleset import AnyRuleset
+from domain.seats import SERVER, Seat
+from domain.setups import Setup
+from events.records import Head, Record, read_line
+from events.scribe import Entry, Scribe, new_game_id
+from projections.chronicle import Chronicle
+
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black")
+START = "2026-01-01T00:00:00.000Z"
+
+Player = Callable[[Game, Prompt], OrdersSubmitted]
+
+
+def coloured_seats(count: int, *, bot: bool = True) -> list[Seat]:
+    ids = [*COLOURS, *(f"player-{number}" for number in range(len(COLOURS) + 1, count + 1))][:count]
+    return [Seat(id=id, name=id.replace("-", " ").capitalize(), bot=bot) for id in ids]
+
+
+class Playthrough:
+    """A game and its log, in memory. An error in the rules is raised, where a server would pause."""
+
+    def __init__(self, rules: AnyRuleset, setup: Setup, seed: str, cup: Cup | None = None) -> None:
+        entropy = Chance(f"playthrough/{seed}").bytes
+        self.scribe = Scribe(new_game_id(entropy), entropy(32), cup or SeededCup(seed), entropy)
+        created = self.scribe.creation(rules, setup, SeededScheme(seed=seed))
+        entry = _sound(self.scribe.enter(Game(rules), Head(), created, SERVER, START))
+        self.chronicle = Chronicle(entry.records[0], {rules.name: rules})
+        self.chronicle.extend(entry.records[1:], entry.game)
+
+    @property
+    def game(self) -> Game:
+        return self.chronicle.game
+
+    @property
+    def awaited(self) -> list[Prompt]:
+        return [prompt for prompt in self.game.play.prompts.values() if prompt.awaited]
+
+    def give(self, given: Input, by: str, at: str | None = None) -> list[Record]:
+        """Enter an input. Unless told the time, each turn takes place a day after the last."""
+        now = at or later(START, timedelta(days=self.game.play.turn))
+        entry = _sound(self.scribe.enter(self.game, self.chronicle.head, given, by, now))
+        self.chronicle.extend(entry.records, entry.game)
+        return entry.records
+
+    def step(self, player: Player = bot_orders) -> list[Record]:
+        """Answer the oldest prompt that play waits for."""
+        prompt = self.awaited[0]
+        return self.give(player(self.game, prompt), prompt.seat)
+
+    def finish(self, player: Player = bot_orders) -> "Playthrough":
+        while self.game.status == "running":
+            self.step(player)
+        return self
+
+    def fork(self, cup: Cup | None = None) -> "Playthrough":
+        """A copy that plays on by itself, with the same dice or others."""
+        twin = copy(self)
+        twin.chronicle, twin.scribe = self.chronicle.fork(), copy(self.scribe)
+        twin.scribe.cup = cup or self.scribe.cup
+        return twin
+
+    def records(self) -> Iterator[Record]:
+        return map(read_line, self.chronicle.lines)
+
+    def export(self) -> bytes:
+        """The log as JSON Lines."""
+        return b"".join(line + b"\n" for line in self.chronicle.lines)
+
+
+def _sound(entry: Entry) -> Entry:
+    if entry.failure:
+        raise entry.failure
+    return entry
+
+
+def begin(
+    rules: AnyRuleset,
+    players: int | Sequence[Seat],
+    seed: str,
+    options: JsonObject | None = None,
+    *,
+    umpire: bool = False,
+    cup: Cup | None = None,
+) -> Playthrough:
+    """A game at its first prompt. A number of players means that many bots."""
+    seats = coloured_seats(players) if isinstance(players, int) else players
+    return Playthrough(
+        rules, draw_up(rules, f"Simulation {seed}"[:120], seats, umpire, options or {}), seed, cup
+    )
+
+
+def simulate(rules: AnyRuleset, players: int, seed: str, options: JsonObject | None = None) -> Playthrough:
+    """A game that bots have played to its end."""
+    return begin(rules, players, seed, options).finish()

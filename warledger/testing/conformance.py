@@ -1,0 +1,151 @@
+"""The checks that every ruleset must pass. Each takes a `Trial`, and raises `AssertionError` if it fails."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+
+from domain.automatic import bot_orders
+from domain.chance import Chance
+from domain.dice import Cup
+from domain.event import Fact
+from domain.model import JsonObject
+from domain.refusals import Refusal
+from domain.ruleset import AnyRuleset
+from domain.seats import PUBLIC, UMPIRE
+from projections.chronicle import Chronicle
+from projections.schemas import schemas
+from projections.verify import verify
+from projections.views import seat_board
+from warledger.simulation import Player, Playthrough, begin, coloured_seats
+from warledger.testing.running import default_orders
+from warledger.testing.twins import compare_twins
+from warledger.testing.wanderer import Wanderer
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A ruleset with one setup and seed. Its class must be importable, and take no arguments."""
+
+    rules: AnyRuleset
+    players: int
+    options: JsonObject = field(default_factory=dict)
+    seed: str = "trial"
+    umpire: bool = False
+
+    def begin(self, cup: Cup | None = None) -> Playthrough:
+        """Its seats count as people, so that `battles: table` reaches the reports."""
+        seats = coloured_seats(self.players, bot=False)
+        return begin(self.rules, seats, self.seed, self.options, umpire=self.umpire, cup=cup)
+
+    def played_by(self, player: Player) -> Playthrough:
+        try:
+            return self.begin().finish(player)
+        except Refusal as refusal:
+            raise AssertionError(f"orders were refused: {refusal}") from None
+
+    @cached_property
+    def played(self) -> Playthrough:
+        return self.played_by(bot_orders)
+
+
+def bots_finish_a_game(trial: Trial) -> None:
+    """With no refused order, and with winners who played."""
+    game = trial.played.game
+    assert set(game.play.winners or ()) <= set(game.players), f"{game.play.winners} are not all players"
+
+
+def defaults_finish_a_game(trial: Trial) -> None:
+    """A game that everyone has left still ends, and each default is legal."""
+    trial.played_by(default_orders)
+
+
+def choices_are_legal(trial: Trial) -> None:
+    """A player who picks from the choices at random is never refused, and breaks nothing."""
+    wanderer = Wanderer(Chance(trial.seed))
+    trial.played_by(wanderer)
+    assert wanderer.tried, "no prompt offered a choice that could be tried"
+
+
+def folding_gives_the_live_game(trial: Trial) -> None:
+    """After every input, and so at every turn."""
+    live = trial.begin()
+    folded = Chronicle.of(live.records(), {trial.rules.name: trial.rules})
+    while live.game.status == "running":
+        folded.extend(live.step())
+        same = (folded.game.play, folded.game.ledger) == (live.game.play, live.game.ledger)
+        assert same, f"the fold differs from the live game at seq {folded.head.seq}"
+    assert folded.game.past == live.game.past, "a past turn changed after it ended: is some state mutated?"
+
+
+def the_log_verifies(trial: Trial) -> None:
+    verdict = verify(trial.played.records(), {trial.rules.name: trial.rules})
+    assert (verdict.status, verdict.finished) == ("holds", True), f"the verifier says {verdict.fault}"
+
+
+def events_explain_themselves(trial: Trial) -> None:
+    """Every fact and roll cites a rule, every event has a sentence, and all have schemas."""
+    game, described = trial.played.game, schemas(trial.rules).events
+    for record in trial.played.records():
+        what = game.rules.read(record)
+        assert record.rules or not (isinstance(what, Fact) or what.type == "dice.rolled"), (
+            f"{what.type} cites no rule"
+        )
+        assert what.tell(game.names).strip(), f"{what.type} has no sentence"
+        assert what.type in described, f"{what.type} has no schema"
+
+
+def boards_are_whole(trial: Trial) -> None:
+    """Each seat has a board at each turn, with pieces of distinct ids on spaces that exist."""
+    game = trial.played.game
+    for turn in range(len(game.past)):
+        for seat in (*game.players, PUBLIC, UMPIRE):
+            board = seat_board(trial.played.chronicle, seat, turn)
+            spaces, ids = {space.id for space in board.spaces}, [piece.id for piece in board.pieces]
+            assert len(set(ids)) == len(ids), f"in turn {turn}, {seat} sees two pieces with one id"
+            assert all(piece.space in spaces for piece in board.pieces), (
+                f"in turn {turn}, a piece is off the map"
+            )
+            assert all(len(space.polygon) > 2 for space in board.spaces), "a space has no outline"
+
+
+def another_process_agrees(trial: Trial) -> None:
+    """The log is the same to the byte under another `PYTHONHASHSEED`, so no set is iterated."""
+    kind = type(trial.rules)
+    described = [kind.__module__, kind.__name__, trial.players, trial.options, trial.seed, trial.umpire]
+    other_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = os.environ | {"PYTHONHASHSEED": other_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", f"import {__name__} as kit; kit.print_last_hash()"]
+    child = subprocess.run(
+        command, input=json.dumps(described), env=environment, capture_output=True, text=True
+    )
+    assert child.returncode == 0, child.stderr
+    assert child.stdout == trial.played.chronicle.head.hash, "another PYTHONHASHSEED gives another log"
+
+
+def print_last_hash() -> None:
+    """The other process of `another_process_agrees`."""
+    module, name, *rest = json.load(sys.stdin)
+    sys.stdout.write(Trial(getattr(import_module(module), name)(), *rest).played.chronicle.head.hash)
+
+
+def twins_keep_secrets(trial: Trial) -> None:
+    """Law 3: while two games have told a seat the same, they give it the same answers."""
+    compare_twins(trial.begin, trial.played, Chance(trial.seed))
+
+
+CHECKS: list[Callable[[Trial], None]] = [
+    bots_finish_a_game,
+    defaults_finish_a_game,
+    choices_are_legal,
+    folding_gives_the_live_game,
+    the_log_verifies,
+    events_explain_themselves,
+    boards_are_whole,
+    another_process_agrees,
+    twins_keep_secrets,
+]

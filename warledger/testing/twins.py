@@ -1,0 +1,68 @@
+"""Twin games that part ways out of a seat's sight.
+
+They need no list of secrets: whatever a seat can ask must follow from its feed. Whether the feed itself tells
+too much is for a ruleset's own scenarios to say, with `twin`.
+"""
+
+from collections.abc import Callable, Container
+
+from domain.chance import Chance
+from domain.consequences import DiceRolled
+from domain.dice import Cup, SeededCup
+from domain.seats import PUBLIC, hears
+from warledger.simulation import Playthrough
+from warledger.testing.knowledge import answers, difference, told
+from warledger.testing.running import default_orders
+
+FORKS = 24
+STEPS_AFTER_A_FORK = 8
+
+
+class OtherSecretDice(Cup):
+    """The same dice for the rolls that a seat sees, and others for the rest."""
+
+    def __init__(self, original: Cup, secret: Container[str]) -> None:
+        self._original, self._other, self._secret = original, SeededCup("twin"), secret
+
+    def prove(self, label: str) -> bytes:
+        return (self._other if label in self._secret else self._original).prove(label)
+
+
+def compare_twins(begin: Callable[[Cup | None], Playthrough], played: Playthrough, chance: Chance) -> int:
+    """Fork a game at its creation and at random inputs. Returns how many comparisons were made."""
+    records, seats = list(played.records()), (*played.game.players, PUBLIC)
+    rolls = [record for record in records if record.type == DiceRolled.type]
+    secrets = {seat: {r.data["label"] for r in rolls if not hears(seat, r.audience)} for seat in seats}
+    cups = {seat: OtherSecretDice(played.scribe.cup, secrets[seat]) for seat in seats}
+    compared = sum(_play_both(begin(None), begin(cups[seat]), seat, 0) for seat in seats)
+    forks = chance.shuffled(record.seq - 1 for record in records[1:] if record.by)[:FORKS]
+    trunk = begin(None)
+    for seq in sorted(forks):
+        while trunk.chronicle.head.seq < seq:
+            trunk.step()
+        seat = chance.choice([seat for seat in seats if seat != trunk.awaited[0].seat])
+        cursor = len(trunk.chronicle.heard(seat))
+        compared += _play_both(trunk.fork(), trunk.fork(cups[seat]), seat, cursor)
+        one, other = trunk.fork(), trunk.fork()
+        one.step()
+        other.step(default_orders)
+        compared += _play_both(one, other, seat, cursor)
+    return compared
+
+
+def _play_both(one: Playthrough, other: Playthrough, seat: str, cursor: int) -> int:
+    """Play on until the seat is told something different, comparing its answers all the while."""
+    compared = 0
+    for _ in range(STEPS_AFTER_A_FORK):
+        if told(one.chronicle, seat, cursor) != told(other.chronicle, seat, cursor):
+            break
+        if one.game.play != other.game.play:
+            leak = difference(answers(one.chronicle, seat), answers(other.chronicle, seat))
+            assert leak is None, f"in turn {one.game.play.turn}, {seat} knows what no event told it: {leak}"
+            compared += 1
+        if "ended" in (one.game.status, other.game.status):
+            break
+        cursor = len(one.chronicle.heard(seat))
+        one.step()
+        other.step()
+    return compared
