@@ -8,7 +8,9 @@ from domain.battles import Report
 from domain.model import Identifier
 from domain.orders import Order, Path, PieceId, PieceIds, SeatId, SpaceId, SpaceIds
 
-Kinds = Annotated[tuple[Identifier, ...], Field(max_length=200)]
+MOST_KINDS = 200
+
+Kinds = Annotated[tuple[Identifier, ...], Field(max_length=MOST_KINDS)]
 Works = Literal["road", "outpost"]
 
 
@@ -75,7 +77,7 @@ class Reorganise(TroopOrder):
 
 
 class Plunder(TroopOrder):
-    """Take tokens from the territory where the troop stands, and give up ever claiming it (NM-26 to NM-28)."""
+    """Take tokens from where the troop stands, and give up ever claiming there (NM-26 to NM-28)."""
 
     type: Literal["plunder"] = "plunder"
 
@@ -123,6 +125,10 @@ class EndActivation(Order):
     type: Literal["end_activation"] = "end_activation"
     siege_at: SpaceIds = ()
     """The battles in which to spend a siege token against the defender's walls (NM-50)."""
+
+
+AnyTroopOrder = Travel | Claim | Recon | Reorganise | Plunder | Build | Sabotage | Gate | Add | ChangeMode
+ActivationOrder = AnyTroopOrder | EndActivation
 
 
 class Ground(Order):

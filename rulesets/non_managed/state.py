@@ -1,5 +1,6 @@
 """The whole truth of a campaign: its territories, and what each player holds."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Self
@@ -39,6 +40,12 @@ class Territory(Model):
     plunderers: tuple[str, ...] = ()
     """The players who have ever plundered it, and so can never claim it (NM-28)."""
 
+    @property
+    def known_kind(self) -> Kind:
+        """Its type, for rules that hold the truth."""
+        assert self.kind is not None, "every type is dealt before turn 1"
+        return self.kind
+
 
 class Figure(Model):
     """One model. Its id, such as `red-m3`, counts its owner's purchases, so no rival is ever shown it."""
@@ -49,6 +56,11 @@ class Figure(Model):
     equipment: tuple[str, ...] = ()
     spell_points: int = 0
     """What it has left this turn."""
+
+    @property
+    def rank(self) -> tuple[int, str]:
+        """Sorts by id, with `red-m9` before `red-m10`."""
+        return len(self.id), self.id
 
 
 class Troop(Model):
@@ -81,6 +93,9 @@ class Sighting(Model):
 
     turn: int
     forces: tuple[Force, ...] = ()
+
+    def of(self, owner: str, *, aloft: bool = False) -> Force | None:
+        return next((force for force in self.forces if (force.owner, force.aloft) == (owner, aloft)), None)
 
 
 class Player(Model):
@@ -141,6 +156,9 @@ class Player(Model):
     def with_troop(self, troop: str, **changes: object) -> Self:
         return self.but(troops={**self.troops, troop: self.troops[troop].but(**changes)})
 
+    def moving(self, troop: str, territory: str) -> Self:
+        return self.with_troop(troop, at=territory).but(last_moved=troop)
+
     def with_model(self, model: str, **changes: object) -> Self:
         """The same, with one model on the map changed."""
         troop = next(troop for troop in self.troops.values() if model in troop.model_ids)
@@ -155,6 +173,11 @@ class Player(Model):
                 troops[troop.id] = troop if len(kept) == len(troop.models) else troop.but(models=kept)
         reserve = tuple(model for model in self.reserve if model.id not in models)
         return self.but(troops=troops, reserve=reserve)
+
+    def burying(self, models: Sequence[str]) -> Self:
+        living = self.models
+        fallen = Counter(self.fallen) + Counter(living[model].kind for model in models)
+        return self.without(models).but(fallen=dict(fallen))
 
     def forming(self, troop: str, at: str, *, aloft: bool = False) -> Self:
         """The same, with an empty troop for models to join, unless the troop exists."""

@@ -1,0 +1,44 @@
+"""The stock maps, and the map that a game is played on (NM-01, NM-02)."""
+
+from string import ascii_uppercase
+
+from domain.hexes import pointy_hexagon, touching
+from domain.house_tables import house_table
+from domain.maps import Map, Space
+from domain.model import Model
+from rulesets.non_managed.setup import NonManagedOptions
+
+
+class Layout(Model):
+    rows: int
+    columns: int
+    suits_up_to: int
+    """The most players for whom it is the suggested map."""
+
+    def drawn(self) -> Map:
+        names = {
+            (column, row): f"{ascii_uppercase[row]}{column + 1}"
+            for row in range(self.rows)
+            for column in range(self.columns)
+        }
+        spaces = (
+            Space(
+                id=name,
+                neighbours=tuple(names[cell] for cell in touching(*here) if cell in names),
+                polygon=pointy_hexagon(*here),
+            )
+            for here, name in names.items()
+        )
+        return Map(spaces=tuple(spaces))
+
+
+LAYOUTS = house_table(__package__, "layouts", tuple[Layout, ...])
+
+
+def chosen_map(options: NonManagedOptions, players: int) -> Map:
+    """The whole map that the options ask for, with an outline for every space."""
+    if isinstance(custom := options.map, Map):
+        return Map(spaces=tuple(space.but(polygon=custom.outline(space.id)) for space in custom.spaces))
+    if options.map is None:
+        return next(layout for layout in LAYOUTS if players <= layout.suits_up_to).drawn()
+    return next(layout for layout in LAYOUTS if layout.rows * layout.columns == options.map).drawn()

@@ -1,0 +1,45 @@
+"""Checking and offering the lists in orders: models, casters, territories."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import chain, combinations, islice
+
+from pydantic import JsonValue
+
+from domain.orders import Choice
+from domain.refusals import Objection
+
+MAX_LISTED = 31
+
+
+def selection_faults(
+    picked: Sequence[str], allowed: Collection[str], field: str, rule: str, what: str
+) -> Iterator[Objection]:
+    """A list needs one item or more, each allowed and none twice. `what` completes "B2 is not ..."."""
+    if not picked:
+        yield Objection(f"Name at least one under {field}.", rule, (field,))
+    elif stranger := next((item for item in picked if item not in allowed), None):
+        yield Objection(f"{stranger} is not {what}.", rule, (field,))
+    elif len(set(picked)) < len(picked):
+        yield Objection(f"Name each of the {field} only once.", rule, (field,))
+
+
+def selection_choice(
+    label: str,
+    order: Mapping[str, str],
+    field: str,
+    items: Sequence[str],
+    legal: Callable[[tuple[str, ...]], bool],
+    most: int | None = None,
+) -> Iterator[Choice]:
+    """Offer an order that lacks one list: with every legal list if they are few, or else their items."""
+    usable = [item for item in items if legal((item,))]
+    if not usable:
+        return
+    fields: dict[str, list[JsonValue]] = {name: [value] for name, value in order.items() if name != "type"}
+    sizes = range(1, (most or len(usable)) + 1)
+    lists = list(islice(chain.from_iterable(combinations(usable, size) for size in sizes), MAX_LISTED + 1))
+    if len(lists) > MAX_LISTED:
+        yield Choice(type=order["type"], label=label, fields=fields, among={field: usable})
+    else:
+        fields[field] = [list(picked) for picked in lists if legal(picked)]
+        yield Choice(type=order["type"], label=label, fields=fields)

@@ -1,0 +1,116 @@
+"""The Non-Managed Campaign as the referee sees it: its turn sequence, and the door through its fog."""
+
+from collections.abc import Iterable, Sequence
+
+from domain.board import Board
+from domain.refusals import Objection
+from domain.ruleset import Ruleset
+from domain.seats import Seat
+from domain.steps import Step
+from domain.table import Table
+from rulesets.non_managed import (
+    actions,
+    activation,
+    battles,
+    building,
+    challenges,
+    claims,
+    dealing,
+    deployments,
+    flight,
+    gates,
+    grounding,
+    homes,
+    initiative,
+    placement,
+    plunder,
+    presence,
+    purchases,
+    recon,
+    regrouping,
+    retreats,
+    sabotage,
+    sieges,
+    terrain,
+    tokens,
+    travel,
+    tribute,
+    victory,
+    warlords,
+)
+from rulesets.non_managed.board import draw_board
+from rulesets.non_managed.layouts import chosen_map
+from rulesets.non_managed.setup import NonManagedOptions
+from rulesets.non_managed.state import Campaign, new_campaign
+from rulesets.non_managed.vetting import setup_faults
+from rulesets.non_managed.view import View, observe
+
+
+class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
+    name = "non-managed"
+    title = "Non-Managed Campaign"
+    summary = (
+        "Buy troops, explore a map of hidden territories, and claim, plunder and build "
+        "until one player holds every outpost, every relic or all the supplies."
+    )
+    version = 1
+    players = range(2, 7)
+    options_type = NonManagedOptions
+    view_type = View
+    topics = (
+        *(dealing, purchases, initiative, homes, activation, placement, tribute, victory),
+        *(actions, travel, claims, recon, regrouping, plunder, building),
+        *(battles, retreats, deployments, presence, tokens),
+        *(flight, grounding, sabotage, gates, sieges, challenges, terrain, warlords),
+    )
+
+    def opening(self, state: Campaign) -> Sequence[Step[Campaign]]:
+        return [dealing.DealTerritories(), terrain.RollTerrain()]
+
+    def turn(self, state: Campaign, number: int) -> Sequence[Step[Campaign]]:
+        if number == 1:  # NM-10
+            return [
+                terrain.ChooseNatives(),
+                purchases.MakePurchases(),
+                initiative.DrawInitiative(),
+                homes.ClaimHomes(),
+                homes.BuildHomeOutposts(),
+                placement.PlacePurchases(),
+                tribute.CollectTribute(),
+                EndTurn(),
+            ]
+        return [  # NM-12
+            purchases.MakePurchases(),
+            initiative.DrawInitiative(),
+            activation.FirstActions(),
+            activation.SecondActions(),
+            placement.PlacePurchases(),
+            tribute.CollectTribute(),
+            EndTurn(),
+        ]
+
+    def vet(self, options: NonManagedOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
+        return setup_faults(options, len(seats))
+
+    def complete(self, options: NonManagedOptions, seats: Sequence[Seat]) -> NonManagedOptions:
+        return options.but(map=chosen_map(options, len(seats)))
+
+    def initial(self, options: NonManagedOptions, players: Sequence[str]) -> Campaign:
+        return new_campaign(options, players)
+
+    def observe(self, state: Campaign, seat: str) -> View:
+        return observe(state, seat)
+
+    def board(self, view: View) -> Board:
+        return draw_board(view)
+
+
+class EndTurn(Step[Campaign]):
+    def run(self, table: Table[Campaign]) -> None:
+        table.phase("end of turn")
+        victory.drop_the_landless(table)
+        victory.crown_a_conqueror(table)
+        if (limit := table.state.options.turn_limit) and table.turn >= limit:
+            victory.crown_the_leader(table)
+        grounding.refill_spell_points(table)
+        plunder.recover_from_plunder(table)
