@@ -137,18 +137,19 @@ class Clash(Battle[Campaign, BattleReport]):
 
     def _conclude(self, table: Table[Campaign], report: BattleReport, rules: Sequence[str]) -> None:
         winner, loser = self.seats if report.result == "attacker" else reversed(self.seats)
-        self._bury(table, self.attacker, report.attacker_dead, rules)
-        self._bury(table, self.defender, report.defender_dead, rules)
-        table.emit(BattleWon(territory=self.territory, winner=winner, loser=loser), to=PUBLIC, rule="NM-31")
-        retreat(table, loser, self.territory)
+        won = BattleWon(territory=self.territory, winner=winner, loser=loser)
+        with in_plain_sight(table, winner), in_plain_sight(table, loser):  # the net change hides the losses
+            self._bury(table, self.attacker, report.attacker_dead, rules)
+            self._bury(table, self.defender, report.defender_dead, rules)
+            table.emit(won, to=PUBLIC, rule="NM-31")
+            retreat(table, loser, self.territory)
         remove_the_leaderless(table, self.seats)
 
     def _bury(self, table: Table[Campaign], army: Army, dead: Sequence[str], rules: Sequence[str]) -> None:
         seat, losses = army.player, tuple(fighter for fighter in army.fighters if fighter.id in dead)
         table.emit(LossesTaken(player=seat, dead=losses), to=self.seats, rule=rules)
         if models := tuple(table.state.players[seat].muster[fighter.id] for fighter in losses):
-            with in_plain_sight(table, seat, "NM-31"):
-                table.emit(ModelsKilled(player=seat, models=models), to=seat, rule=rules)
+            table.emit(ModelsKilled(player=seat, models=models), to=seat, rule=rules)
 
 
 def _cheapest(state: Campaign, army: Army, *, won: bool) -> tuple[str, ...]:
@@ -185,7 +186,10 @@ class ArmyMustered(Fact[Campaign]):
         return state.with_player(state.players[self.player].but(muster=muster))
 
     def tell(self, names: Names) -> str:
-        line = (f"{self.models[id].id} as {id}" for id in sorted(self.models, key=lambda id: int(id[1:])))
+        line = (
+            f"{model.id} as {id}" + (f" (spell points: {model.spell_points})" if model.spell_points else "")
+            for id, model in sorted(self.models.items(), key=lambda entry: int(entry[0][1:]))
+        )
         return f"In {self.territory}, {names[self.player]} fields {listed(line)}."
 
 
@@ -211,7 +215,11 @@ class LossesTaken(Fact[Campaign]):
     dead: tuple[Fighter, ...]
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} loses {counted(fighter.kind for fighter in self.dead)}."
+        if not self.dead:
+            return f"{names[self.player]} loses no models."
+        return (
+            f"{names[self.player]} loses {len(self.dead)}: {counted(fighter.kind for fighter in self.dead)}."
+        )
 
 
 class ModelsKilled(Fact[Campaign]):

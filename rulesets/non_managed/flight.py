@@ -45,7 +45,7 @@ class ChangingMode(Action[ChangeMode]):
         yield ModeChanged(player=self.seat, troop=self.troop.id, aloft=self.aloft)
 
     def perform(self, table: Table[Campaign]) -> None:
-        with in_plain_sight(table, self.seat, self.rule):
+        with in_plain_sight(table, self.seat):
             for fact in self.hoped_for():
                 table.emit(fact, to=self.seat, rule=self.rule)
 

@@ -39,7 +39,7 @@ class Gating(Action[Gate]):
         yield TroopGated(player=self.seat, troop=self.troop.id, territory=self.order.territory)
 
     def perform(self, table: Table[Campaign]) -> None:
-        with in_plain_sight(table, self.seat, "NM-13"):  # as for travel: NM-49 would tell of Spirits
+        with in_plain_sight(table, self.seat):
             for fact in self.hoped_for():
                 table.emit(fact, to=self.seat, rule=self.rule)
         arrive(table, self.seat, self.troop.id, to_stay=True)

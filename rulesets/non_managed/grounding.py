@@ -111,7 +111,7 @@ class Grounding(Question[Campaign, View, Ground | Decline]):
             ):
                 troops = self.victims(table.state, order.target)
                 grounded = TroopsGrounded(player=order.target, troops=troops, territory=self.territory)
-                with in_plain_sight(table, order.target, self.rule):
+                with in_plain_sight(table, order.target):
                     table.emit(grounded, to=order.target, rule=self.rule)
 
     def _cast(self, table: Table[Campaign], seat: str, caster: str, target: str) -> bool:

@@ -62,7 +62,7 @@ class Placement(Question[Campaign, View, Place | Equip]):
     def resolve(self, table: Table[Campaign], answers: Sequence[Answer[Place | Equip]]) -> None:
         """No player's placement can spoil another's, since an outpost has one owner."""
         for answer in answers:
-            with in_plain_sight(table, answer.seat, "NM-34"):
+            with in_plain_sight(table, answer.seat):
                 for order in answer.orders:
                     rule = "NM-34" if isinstance(order, Place) else "NM-35"
                     table.emit(outcome(table.state, answer.seat, order), to=answer.seat, rule=rule)

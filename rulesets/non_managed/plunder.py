@@ -88,8 +88,10 @@ class TerritoryPlundered(Fact[Campaign]):
         return state.with_player(state.players[self.player].gaining({self.token: self.amount}))
 
     def tell(self, names: Names) -> str:
-        sum = f"a roll of {self.roll}, halved and rounded up, times {self.value}"
-        return f"{names[self.player]} takes {self.amount} {self.token.upper()} from {self.territory}: {sum}."
+        working = f"a roll of {self.roll}, halved and rounded up, times {self.value}"
+        return (
+            f"{names[self.player]} takes {self.amount} {self.token.upper()} from {self.territory}: {working}."
+        )
 
 
 class TerritoryRavaged(Fact[Campaign]):

@@ -6,21 +6,24 @@ from typing import ClassVar
 
 from domain.event import Fact
 from domain.seats import PUBLIC, Names
-from domain.table import Rules, Table
+from domain.table import Table
 from rulesets.non_managed.state import Campaign
 from rulesets.non_managed.wording import level
 
 
 @contextmanager
-def in_plain_sight(table: Table[Campaign], seat: str, rule: Rules) -> Iterator[None]:
-    """Wrap whatever moves, places or kills a player's models. It announces the difference that shows."""
+def in_plain_sight(table: Table[Campaign], seat: str) -> Iterator[None]:
+    """Wrap whatever moves, places or kills a player's models. It announces the difference that shows.
+
+    The rule cited is always the same, because the cause may be secret: a gate would tell of Spirits.
+    """
     before = _places(table.state, seat)
     yield
     after = _places(table.state, seat)
     for territory, aloft in (place for place in before if place not in after):
-        table.emit(TroopsLeft(player=seat, territory=territory, aloft=aloft), to=PUBLIC, rule=rule)
+        table.emit(TroopsLeft(player=seat, territory=territory, aloft=aloft), to=PUBLIC, rule="NM-30")
     for territory, aloft in (place for place in after if place not in before):
-        table.emit(TroopsAppeared(player=seat, territory=territory, aloft=aloft), to=PUBLIC, rule=rule)
+        table.emit(TroopsAppeared(player=seat, territory=territory, aloft=aloft), to=PUBLIC, rule="NM-30")
 
 
 def _places(state: Campaign, seat: str) -> list[tuple[str, bool]]:

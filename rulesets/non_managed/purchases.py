@@ -40,13 +40,14 @@ class Purchases(Question[Campaign, View, Purchase]):
         return "Buy models and equipment"
 
     def check(self, view: View, orders: Sequence[Purchase]) -> Iterator[Objection]:
-        basket = Basket(view, view.me)
+        basket, sound = Basket(view, view.me), True
         for index, order in enumerate(orders):
             if fault := next(_order_faults(view, basket, order), None):
+                sound = False
                 yield fault.under(index)
             else:
                 basket = basket.plus(order)
-        if _lacks_warlord(view, basket):
+        if sound and _lacks_warlord(view, basket):
             if self.first_turn:
                 yield Objection("Your first purchase must include a Warlord.", "NM-53")
             elif basket.models:
@@ -78,7 +79,7 @@ class Purchases(Question[Campaign, View, Purchase]):
         return cost | ({Token.SCENARIO.value: CHALLENGE_PRICE} if basket.challenge else {})
 
     def suggest(self, view: View, chance: Chance) -> list[Purchase]:
-        return go_shopping(view, chance)
+        return go_shopping(view, chance, first_turn=self.first_turn)
 
     def resolve(self, table: Table[Campaign], answers: Sequence[Answer[Purchase]]) -> None:
         for answer in answers:

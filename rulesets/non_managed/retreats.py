@@ -5,7 +5,6 @@ from typing import ClassVar
 from domain.event import Fact
 from domain.seats import Names, listed
 from domain.table import Table
-from rulesets.non_managed.presence import in_plain_sight
 from rulesets.non_managed.recon import look
 from rulesets.non_managed.state import Campaign
 
@@ -21,18 +20,13 @@ def retreat(table: Table[Campaign], loser: str, battlefield: str) -> None:
     survivors = table.state.players[loser].troops_in(battlefield)
     if not survivors:
         return
-    there = refuge(table.state, loser, battlefield)
-    with in_plain_sight(table, loser, "NM-32"):
-        if there:
-            troops = tuple(troop.id for troop in survivors)
-            table.emit(TroopsRetreated(player=loser, troops=troops, territory=there), to=loser, rule="NM-32")
-        else:
-            models = tuple(id for troop in survivors for id in troop.model_ids)
-            table.emit(
-                TroopsTrapped(player=loser, territory=battlefield, models=models), to=loser, rule="NM-32"
-            )
-    if there:
+    if there := refuge(table.state, loser, battlefield):
+        troops = tuple(troop.id for troop in survivors)
+        table.emit(TroopsRetreated(player=loser, troops=troops, territory=there), to=loser, rule="NM-32")
         look(table, loser, there, "NM-20")
+    else:
+        models = tuple(id for troop in survivors for id in troop.model_ids)
+        table.emit(TroopsTrapped(player=loser, territory=battlefield, models=models), to=loser, rule="NM-32")
 
 
 class TroopsRetreated(Fact[Campaign]):

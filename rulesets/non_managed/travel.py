@@ -131,7 +131,7 @@ class Advance(Step[Campaign]):
         moved = TroopMoved(
             player=self.player, troop=troop.id, territory=there, half_points=cost, half_points_left=left
         )
-        with in_plain_sight(table, self.player, "NM-13"):
+        with in_plain_sight(table, self.player):
             table.emit(moved, to=self.player, rule=("NM-16", rule))
         arrive(table, self.player, troop.id, to_stay=not rest or is_stopped_in(table.state, troop, there))
         if rest:

@@ -58,10 +58,10 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
     options_type = NonManagedOptions
     view_type = View
     topics = (
-        *(dealing, purchases, initiative, homes, activation, placement, tribute, victory),
-        *(actions, travel, claims, recon, regrouping, plunder, building),
-        *(battles, retreats, deployments, presence, tokens),
-        *(flight, grounding, sabotage, gates, sieges, challenges, terrain, warlords),
+        *(dealing, purchases, initiative, homes, activation, placement, tribute, victory),  # the turn
+        *(actions, travel, claims, recon, regrouping, plunder, building),  # a troop's actions
+        *(battles, retreats, deployments, presence, tokens),  # what follows from them
+        *(flight, grounding, sabotage, gates, sieges, challenges, terrain, warlords),  # optional rules
     )
 
     def opening(self, state: Campaign) -> Sequence[Step[Campaign]]:

@@ -11,39 +11,39 @@ MAX_TERRITORIES = 500
 
 
 def setup_faults(options: NonManagedOptions, players: int) -> Iterator[Objection]:
-    map = chosen_map(options, players)
-    yield from _map_faults(map, players)
-    yield from _marker_faults(options, map)
+    chart = chosen_map(options, players)
+    yield from _map_faults(chart, players)
+    yield from _marker_faults(options, chart)
     if options.terrain:
-        yield from _terrain_faults(options, map)
+        yield from _terrain_faults(options, chart)
     if options.warlords:
         yield from _warlord_faults(options)
 
 
-def _map_faults(map: Map, players: int) -> Iterator[Objection]:
-    if len(map.spaces) > MAX_TERRITORIES:
+def _map_faults(chart: Map, players: int) -> Iterator[Objection]:
+    if len(chart.spaces) > MAX_TERRITORIES:
         yield Objection(f"A map has at most {MAX_TERRITORIES} territories.", LIMITS, ("map", "spaces"))
-    if len(map.spaces) < players:
-        detail = f"{players} players need a home each, and the map has room for {len(map.spaces)}."
+    if len(chart.spaces) < players:
+        detail = f"{players} players need a home each, and the map has room for {len(chart.spaces)}."
         yield Objection(detail, "NM-11", ("map",))
-    first = map.spaces[0].id
-    reached = map.distances([first])
-    if cut_off := next((space.id for space in map.spaces if space.id not in reached), None):
+    first = chart.spaces[0].id
+    reached = chart.distances([first])
+    if cut_off := next((space.id for space in chart.spaces if space.id not in reached), None):
         detail = f"No path leads from {first} to {cut_off}."
-        yield Objection(detail, "NM-02", ("map", "spaces", map.rank[cut_off]))
+        yield Objection(detail, "NM-02", ("map", "spaces", chart.rank[cut_off]))
 
 
-def _marker_faults(options: NonManagedOptions, map: Map) -> Iterator[Objection]:
+def _marker_faults(options: NonManagedOptions, chart: Map) -> Iterator[Objection]:
     for index, token in enumerate(options.extra_tokens):
         if token in options.extra_tokens[:index]:
             yield Objection(f"The {token} token is listed twice.", "NM-47", ("extra_tokens", index))
-    if len(options.markers) > len(map.spaces):
-        detail = f"{len(options.markers)} markers need a territory each, and the map has {len(map.spaces)}."
+    if len(options.markers) > len(chart.spaces):
+        detail = f"{len(options.markers)} markers need a territory each, and the map has {len(chart.spaces)}."
         yield Objection(detail, "NM-47", ("extra_tokens",))
 
 
-def _terrain_faults(options: NonManagedOptions, map: Map) -> Iterator[Objection]:
-    for index, space in enumerate(map.spaces):
+def _terrain_faults(options: NonManagedOptions, chart: Map) -> Iterator[Objection]:
+    for index, space in enumerate(chart.spaces):
         if space.terrain is not None and space.terrain not in options.terrain_table.kinds:
             detail = f"{space.id} is {space.terrain}, which the terrain table does not have."
             yield Objection(detail, "NM-52", ("map", "spaces", index, "terrain"))

@@ -41,7 +41,7 @@ def remove_the_leaderless(table: Table[Campaign], seats: Sequence[str]) -> None:
     sides = (player for player in state.players.values() if player.seat in seats)
     removed = [player.seat for player in sides if _is_bereft(state, player) and not _has_heir(state, player)]
     for seat in removed:
-        with in_plain_sight(table, seat, "NM-55"):
+        with in_plain_sight(table, seat):
             table.emit(PlayerRemoved(player=seat), to=PUBLIC, rule="NM-55")
     crown_the_last_standing(table, removed)
 

@@ -39,12 +39,12 @@ def forage(staff: Staff) -> None:
 def _larder(view: View) -> list[str]:
     """Where to plunder. It forfeits the claim for good, so the bot keeps to one place if it can."""
     lands = view.territories.values()
-    open = [it for it in lands if it.kind is Kind.SUPPLY and not view.rivals(view.seat, it.id)]
+    unheld = [it for it in lands if it.kind is Kind.SUPPLY and not view.rivals(view.seat, it.id)]
     if any(view.seat in land.plunderers for land in lands):
-        return [land.id for land in open if view.seat in land.plunderers]
+        return [land.id for land in unheld if view.seat in land.plunderers]
     starving = not any(land.kind is Kind.SUPPLY for land in view.flags(view.seat))
     desperate = starving and not view.me.holds(Token.SUPPLY)
-    return [land.id for land in open if land.flag != view.seat and (land.flag or desperate)]
+    return [land.id for land in unheld if land.flag != view.seat and (land.flag or desperate)]
 
 
 def sabotage(staff: Staff) -> None:

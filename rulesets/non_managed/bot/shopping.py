@@ -14,14 +14,16 @@ from rulesets.non_managed.warlords import owes_warlord
 
 MOST_COMPANIES = 10
 MOST_ITEMS = 6
+PLENTY = 400
+"""The points in hand from which a leader is not picked for its price alone."""
 
 
-def go_shopping(view: View, chance: Chance) -> list[Purchase]:
-    shopper = Shopper(view, chance)
+def go_shopping(view: View, chance: Chance, *, first_turn: bool) -> list[Purchase]:
+    shopper = Shopper(view, chance, first_turn=first_turn)
     if not owes_warlord(view, view.me) or shopper.hire_warlord():
         shopper.spend()
     rivals = [seat for seat in view.in_play if not any(challenge_faults(view, seat))]
-    weakest = min(rivals, key=lambda seat: len(view.flags(seat)), default=None)  # it may win the prize
+    weakest = min(rivals, key=lambda seat: len(view.flags(seat)), default=None)  # the prize may go to them
     basket = shopper.basket
     if not basket.points and not weakest:
         return []
@@ -31,8 +33,9 @@ def go_shopping(view: View, chance: Chance) -> list[Purchase]:
 class Shopper:
     """Fills a basket. It knows the roster by roles and abilities only, so any roster will do."""
 
-    def __init__(self, view: View, chance: Chance) -> None:
+    def __init__(self, view: View, chance: Chance, *, first_turn: bool) -> None:
         self.view = view
+        self.first_turn = first_turn
         self.chance = chance
         self.profiles = view.roster.models
         self.basket = Basket(view, view.me)
@@ -43,7 +46,7 @@ class Shopper:
         return any(self._hire(kind) for kind in self._by_price(self.view.roster.having(Ability.WARLORD)))
 
     def spend(self) -> None:
-        if not self.view.outposts(self.view.seat) and self.view.initiative:
+        if not self.first_turn and not self.view.outposts(self.view.seat):
             return  # nothing could be placed
         self._man_posts(to_the_full=False)
         self._raise_companies(1)
@@ -69,7 +72,7 @@ class Shopper:
     def _specialists_wanted(self) -> Iterator[Ability]:
         options, me = self.view.options, self.view.me
         yield Ability.SPY  # a solo explores and plunders for no SUPPLY
-        if options.flyers and self.view.initiative:
+        if options.flyers and not self.first_turn:
             yield self.chance.choice((Ability.FLYER, Ability.CASTER))
         if me.holds(Token.GATE):
             yield Ability.SPIRIT
@@ -97,7 +100,7 @@ class Shopper:
 
     def _best_leader(self, affordable: list[str]) -> str:
         """The cheapest while tokens are few; then a first Tactician; then any but a Warlord who matters."""
-        if not self._is_rich():
+        if self.first_turn or self.basket.points_left < PLENTY:
             return affordable[0]
         tacticians = [it for it in self.view.roster.having(Ability.TACTICIAN) if it in affordable]
         if tacticians and not any(map(self.basket.owned, tacticians)):
@@ -136,12 +139,6 @@ class Shopper:
         if leads := self.profiles[kind].leads:
             self.posts.append((leads, 0))
         return True
-
-    def _is_rich(self) -> bool:
-        return (
-            bool(self.view.initiative)
-            and self.basket.points_left >= 4 * self.view.options.auto_table.points_per_bonus
-        )
 
     def _of_role(self, role: Role) -> list[str]:
         return self._by_price([kind for kind, profile in self.profiles.items() if profile.role is role])

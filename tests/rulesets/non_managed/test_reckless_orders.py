@@ -58,7 +58,7 @@ class Reckless:
         ]
         order = {"type": type_of(shape)}
         for name, field in shape.model_fields.items():
-            if name != "type" and (field.is_required() or self.chance.percent(50)):
+            if name not in ("type", "notes", "reason") and (field.is_required() or self.chance.percent(50)):
                 pool = troops if name == "troop" else self.chance.choice(pools)
                 order[name] = self._value(field.annotation, [*pool] or ["nothing"])
         return order
@@ -93,6 +93,5 @@ def test_every_event_has_a_sentence(played):
 def test_no_player_is_told_the_id_of_a_rivals_troop_or_model(played):
     players = played.game.players
     for record in played.records():
-        if not record.type.startswith(("orders.", "checkpoint.", "battle.reported", "battle.contested")):
-            owners = re.findall(rf"\b({'|'.join(players)})-m?\d+", canonical(record.data).decode())
-            assert all(owner == seat for owner in owners for seat in players if hears(seat, record.audience))
+        owners = re.findall(rf"\b({'|'.join(players)})-m?\d+", canonical(record.data).decode())
+        assert all(owner == seat for owner in owners for seat in players if hears(seat, record.audience))
