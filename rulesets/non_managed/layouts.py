@@ -24,7 +24,7 @@ class Layout(Model):
         spaces = (
             Space(
                 id=name,
-                neighbours=tuple(names[cell] for cell in touching(*here) if cell in names),
+                neighbours=tuple(other for cell, other in names.items() if cell in touching(*here)),
                 polygon=pointy_hexagon(*here),
             )
             for here, name in names.items()
