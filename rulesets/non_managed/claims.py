@@ -22,8 +22,6 @@ class Claiming(Action[Claim]):
     def faults(self) -> Iterator[Objection]:
         if self.troop.aloft:
             yield Objection("An aloft troop cannot claim.", "NM-42", ("troop",))
-        if self.status is Status.UNDERMANNED:
-            yield Objection("An undermanned troop cannot claim.", "NM-08", ("troop",))
         if self.status is not Status.LEGAL:
             detail = f"Only a leader with enough soldiers can claim, and {self.troop.id} is {self.status}."
             yield Objection(detail, "NM-21", ("troop",))
