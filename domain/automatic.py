@@ -15,6 +15,10 @@ def bot_orders(game: Game, prompt: Prompt) -> OrdersSubmitted:
     return OrdersSubmitted(prompt=prompt.id, orders=tuple(Desk(game, prompt).suggestion()), ready=True)
 
 
+def default_orders(game: Game, prompt: Prompt) -> OrdersSubmitted:
+    return OrdersSubmitted(prompt=prompt.id, orders=tuple(Desk(game, prompt).default()), ready=True)
+
+
 def next_deadline(game: Game) -> DeadlinePassed | None:
     """The input that is due soonest, whether or not its time has come."""
     prompts = game.play.prompts.values() if game.status == "running" else ()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from domain.ruleset import AnyRuleset
 
 AnyQuestion = Question[Any, Any, Any]
+Status = Literal["running", "paused", "ended"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ class Game:
         return self.with_play(prompts={**self.play.prompts, prompt_id: prompt})
 
     @property
-    def status(self) -> Literal["running", "paused", "ended"]:
+    def status(self) -> Status:
         if self.play.winners is not None:
             return "ended"
         return "paused" if self.ledger.paused_at else "running"

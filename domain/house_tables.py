@@ -11,5 +11,5 @@ T = TypeVar("T")
 
 def house_table(package: str, name: str, shape: type[T]) -> T:
     """Read `data/<name>.yaml` of a package. Call it at import, for the default of an option."""
-    text = files(package).joinpath("data", f"{name}.yaml").read_text(encoding="utf-8")
+    text = (files(package) / "data" / f"{name}.yaml").read_text(encoding="utf-8")
     return TypeAdapter(shape).validate_python(yaml.safe_load(text))

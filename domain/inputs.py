@@ -2,9 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
-
-from pydantic import Field
+from typing import ClassVar, Literal
 
 from domain.dice import Scheme
 from domain.event import Event, Happening
@@ -163,13 +161,13 @@ class RulesUpgraded(Input):
     """From here on, another version of the ruleset decides."""
 
     type: ClassVar[str] = "rules.upgraded"
-    rules_version: Annotated[int, Field(ge=1)]
+    rules_version: int
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
         _only(by, SERVER)
         if self.rules_version <= game.ledger.rules_version:
-            detail = f"The game is played under rules version {game.ledger.rules_version}"
-            raise Refusal("rules_outdated", f"{detail}, and this server has only {self.rules_version}.")
+            detail = f"The game is played under version {game.ledger.rules_version} of its rules"
+            raise Refusal("rules_outdated", f"{detail}, which this server does not have.")
         return PUBLIC
 
     def evolve(self, game: Game, event: Event) -> Game:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 import orjson
 
-from domain.canonical import canonical, ensure_loggable
+from domain.canonical import MAX_DEPTH, canonical, ensure_loggable
 from domain.chance import Chance
 from domain.consequences import DiceRolled, GameEnded, OrderSkipped, PhaseBegan, PromptClosed, PromptOpened
 from domain.dice import Cup, Dice, Roll
@@ -38,7 +38,7 @@ class GameOver(BaseException):
 def as_event(what: Happening, at: str, by: str | None, to: Audience, rules: Rules) -> Event:
     """An event with its data as the log will give it back, so that live play and a fold cannot differ."""
     data = what.as_json()
-    ensure_loggable(data)
+    ensure_loggable(data, MAX_DEPTH - 1)  # the record around it is one level more
     cited = (rules,) if isinstance(rules, str) else tuple(rules)
     return Event(at, what.type, what.v, by, audience_of(to), cited, orjson.loads(canonical(data)))
 

@@ -1,10 +1,8 @@
 """What a seat knows, now or as a past turn ended."""
 
-from typing import Literal
-
 from domain.board import Board
 from domain.dice import Scheme
-from domain.game import Game, Play
+from domain.game import Game, Play, Status
 from domain.model import JsonObject, Model
 from domain.refusals import Refusal
 from domain.seats import Seat
@@ -18,7 +16,7 @@ class Summary(Model):
     name: str
     ruleset: str
     rules_version: int
-    status: Literal["running", "paused", "ended"]
+    status: Status
     turn: int
     phase: str
     seats: tuple[Seat, ...]

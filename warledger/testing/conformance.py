@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 
-from domain.automatic import bot_orders
+from domain.automatic import bot_orders, default_orders
 from domain.chance import Chance
 from domain.dice import Cup
 from domain.event import Fact
@@ -17,12 +17,11 @@ from domain.model import JsonObject
 from domain.refusals import Refusal
 from domain.ruleset import AnyRuleset
 from domain.seats import PUBLIC, UMPIRE
+from projections.catalogue import schemas
 from projections.chronicle import Chronicle
-from projections.schemas import schemas
 from projections.verify import verify
 from projections.views import seat_board
 from warledger.simulation import Player, Playthrough, begin, coloured_seats
-from warledger.testing.running import default_orders
 from warledger.testing.twins import compare_twins
 from warledger.testing.wanderer import Wanderer
 

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from domain.automatic import next_deadline
-from domain.game import Game, Play, Prompt
+from domain.automatic import default_orders, next_deadline
+from domain.game import Play
 from domain.inputs import GameResumed, OrdersSubmitted
 from domain.model import JsonObject
-from domain.prompts import Desk
 from domain.refusals import Refusal
 from domain.ruleset import AnyRuleset
 from domain.seats import ORGANISER, SERVER, UMPIRE, Seat
@@ -38,10 +37,6 @@ def run_scenario(rules: AnyRuleset, scenario: Scenario, stage: Stage) -> None:
         twin.play(checked=False)
         _expect_alike(run, twin, scenario.twin.hidden_from)
     return None
-
-
-def default_orders(game: Game, prompt: Prompt) -> OrdersSubmitted:
-    return OrdersSubmitted(prompt=prompt.id, orders=tuple(Desk(game, prompt).default()), ready=True)
 
 
 def _begin(rules: AnyRuleset, scenario: Scenario, cup: ScriptedCup | None = None) -> Playthrough:

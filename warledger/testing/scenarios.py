@@ -1,6 +1,5 @@
 """The shape of a scenario: a position, orders, scripted dice, and what the rules say must follow."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
@@ -9,6 +8,7 @@ import yaml
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from domain.model import JsonObject, Model
+from projections.catalogue import rules_in
 
 Faces = int | list[int]
 Script = list[Faces] | Mapping[str, Faces]
@@ -134,4 +134,4 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 def rule_ids(rulebook: str) -> list[str]:
     """The ids that a rulebook defines, each in bold at the start of a list item: `- **NM-01** ...`."""
-    return re.findall(r"^- \*\*([A-Z]+-\d+)\*\*", rulebook, re.MULTILINE)
+    return [rule.id for rule in rules_in(rulebook)]

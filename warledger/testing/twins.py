@@ -6,13 +6,13 @@ too much is for a ruleset's own scenarios to say, with `twin`.
 
 from collections.abc import Callable, Container
 
+from domain.automatic import default_orders
 from domain.chance import Chance
 from domain.consequences import DiceRolled
 from domain.dice import Cup, SeededCup
 from domain.seats import PUBLIC, hears
 from warledger.simulation import Playthrough
 from warledger.testing.knowledge import answers, difference, told
-from warledger.testing.running import default_orders
 
 FORKS = 24
 STEPS_AFTER_A_FORK = 8

@@ -1,0 +1,138 @@
+"""Creating a game, and letting people into its seats."""
+
+import asyncio
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from api.bodies import Body
+from api.credentials import digest, new_code, new_token
+from api.hall import Hall
+from api.idempotency import Repeatable
+from api.sitting import Sitting
+from api.writing import commit
+from domain.dice import Cup, Scheme, SeededCup, SeededScheme
+from domain.founding import draw_up
+from domain.game import Game
+from domain.instants import later
+from domain.maps import Map
+from domain.model import JsonObject, Model, Name
+from domain.refusals import SCHEMA, Objection, Refusal
+from domain.seats import SERVER, Seat
+from domain.setups import Setup
+from events.records import Head
+from events.scribe import Scribe, new_game_id
+from events.signed_dice import SignedCup, new_dice_key
+from events.store import Clash, Invite, Keys, Token, Write
+
+REDEEM_RETRY_WINDOW = timedelta(hours=1)
+"""The organiser has seen the code, so a guessable key must not fetch the token for ever."""
+
+
+class NewSeat(Seat):
+    model_config = ConfigDict(strict=True)
+
+
+class NewGame(Body):
+    ruleset: Name
+    name: Name
+    seats: Annotated[list[NewSeat], Field(max_length=64)]
+    umpire: bool = False
+    options: JsonObject = {}
+    """As the ruleset's `setup` schema has them."""
+    map: Map | None = None
+    """A map of the club's own. It becomes the option `map`."""
+    seed: Annotated[str, Field(min_length=1, max_length=256)] | None = None
+    """Makes it a practice game, whose dice anyone can foresee."""
+
+
+class CreatedGame(Model):
+    id: str
+    invites: Mapping[str, str]
+    """A single-use code for each seat that is not a bot. They cannot be shown again."""
+
+
+class Redeemed(Model):
+    game: str
+    seat: str
+    token: str
+    """Send it as `Authorization: Bearer <token>`. It cannot be shown again."""
+
+
+async def create_game(hall: Hall, request: NewGame, repeat: Repeatable) -> CreatedGame:
+    if first_answer := await repeat.recall(hall.store, CreatedGame):
+        return first_answer
+    sitting, keys = await asyncio.to_thread(_found, hall, request)
+    game = sitting.game
+    codes = {seat: new_code(hall.entropy) for seat in game.seats if not game.is_bot(seat)}
+    created = CreatedGame(id=keys.game, invites=codes)
+    invites = [Invite(digest(code), keys.game, seat, sitting.now) for seat, code in codes.items()]
+    try:
+        await commit(
+            hall,
+            sitting,
+            [keys, *invites, *repeat.keep(created, sitting.now, hall.entropy)],
+            reset_alarm=True,
+        )
+    except Clash:
+        if first_answer := await repeat.recall(hall.store, CreatedGame):
+            return first_answer
+        raise Refusal("busy", "The game could not be stored. Try again.") from None
+    return created
+
+
+def _found(hall: Hall, request: NewGame) -> tuple[Sitting, Keys]:
+    setup, rules = _setup(hall, request), hall.rulesets[request.ruleset]
+    cup: Cup
+    scheme: Scheme
+    if request.seed is None:
+        cup = SignedCup(dice_key := new_dice_key())
+        scheme = cup.scheme
+    else:
+        cup, scheme, dice_key = SeededCup(request.seed), SeededScheme(seed=request.seed), None
+    keys = Keys(new_game_id(hall.entropy), hall.entropy(32), dice_key)
+    sitting = Sitting(Scribe(keys.game, keys.signing_key, cup, hall.entropy), Game(rules), Head(), hall.now())
+    sitting.give(sitting.scribe.creation(rules, setup, scheme), SERVER)
+    sitting.play_bots()
+    return sitting, keys
+
+
+def _setup(hall: Hall, request: NewGame) -> Setup:
+    if request.ruleset not in hall.rulesets:
+        detail = f"This server has the rulesets {', '.join(hall.rulesets)}."
+        raise Refusal("setup_refused", "There is no such ruleset.", [Objection(detail, SCHEMA, ("ruleset",))])
+    if request.map and "map" in request.options:
+        detail = "Give the map either here or in the options."
+        raise Refusal("setup_refused", "The setup has two maps.", [Objection(detail, SCHEMA, ("map",))])
+    options = request.options | ({"map": request.map.as_json()} if request.map else {})
+    seats = [Seat(**dict(seat)) for seat in request.seats]
+    try:
+        return draw_up(hall.rulesets[request.ruleset], request.name, seats, request.umpire, options)
+    except Refusal as refusal:
+        where_sent = (_at_top_level(each) if request.map else each for each in refusal.objections)
+        raise Refusal(refusal.code, refusal.detail, where_sent) from None
+
+
+def _at_top_level(objection: Objection) -> Objection:
+    about_the_map = objection.path[:2] == ("options", "map")
+    return Objection(objection.detail, objection.rule, objection.path[1:]) if about_the_map else objection
+
+
+async def redeem(hall: Hall, code: str, key: str | None) -> Redeemed:
+    invite = await hall.store.find(Invite, code_hash=digest(code))
+    if invite is None:
+        raise Refusal("invite_not_found", "There is no such invite.")
+    repeat, now = Repeatable(f"invite/{invite.code_hash}", key, None, secret=code), hall.now()
+    redeemed = Redeemed(game=invite.game, seat=invite.seat, token=new_token(hall.entropy))
+    token = Token(digest(redeemed.token), invite.code_hash, invite.game, invite.seat, now)
+    try:
+        await hall.store.commit(Write(invite.game, rows=[token, *repeat.keep(redeemed, now, hall.entropy)]))
+    except Clash:
+        if first_answer := await repeat.recall(hall.store, Redeemed, since=later(now, -REDEEM_RETRY_WINDOW)):
+            return first_answer
+        raise Refusal(
+            "invite_used", "This invite has been used. If not by you, tell the organiser."
+        ) from None
+    return redeemed

@@ -1,0 +1,88 @@
+"""The ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+from pydantic.json_schema import models_json_schema
+from starlette.exceptions import HTTPException
+
+from api import problems
+from api.alarm_clock import keep_time
+from api.doorway import Doorway
+from api.frames import FRAMES
+from api.hall import Hall
+from api.routes import admission, games, knowledge, prompts, rulesets, service, socket
+from domain.refusals import Refusal
+from events.store import Unavailable
+
+DESCRIPTION = """
+Referees map campaigns for tabletop wargames.
+
+Redeem an invite for a seat's token. Then list the seat's **prompts**, answer each with **orders**, and keep
+the **receipts**. The **feed** tells what happened, and the **view** and **board** where things stand.
+
+The WebSocket at `/v1/games/{game}/ws` carries the same feed, prompts and orders. Its frames are the schemas
+whose names end in `Frame`; send a `HelloFrame` first.
+"""
+
+
+def create_app(hall: Hall) -> FastAPI:
+    app = FastAPIOffline(
+        title="warledger",
+        version=version("warledger"),
+        description=DESCRIPTION,
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        lifespan=_lifespan,
+    )
+    app.state.hall = hall
+    app.include_router(service.router)
+    for module in (rulesets, admission, games, prompts, knowledge, socket):
+        app.include_router(module.router, prefix="/v1")
+    for error in (Refusal, RequestValidationError, HTTPException, Unavailable):
+        app.add_exception_handler(error, problems.handle)
+    app.add_middleware(Doorway, metrics=hall.metrics)
+    # Tokens travel in a header and never in a cookie, so another origin gains nothing by being allowed.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=hall.settings.cors_origins,
+        allow_methods=["GET", "POST", "PUT", "DELETE"],
+        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "If-Match"],
+        expose_headers=["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-Id"],
+    )
+    _describe_frames_and_problems(app)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    hall: Hall = app.state.hall
+    async with hall.store, asyncio.TaskGroup() as background:
+        duties = [keep_time(hall), hall.store.database.listen(hall.rooms.hear)]
+        tasks = [background.create_task(duty) for duty in duties]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+def _describe_frames_and_problems(app: FastAPI) -> None:
+    """Add the schemas that no route's signature mentions."""
+    describe = app.openapi
+
+    def openapi() -> dict[str, object]:
+        document = describe()
+        if "Problem" not in (schemas := document["components"]["schemas"]):
+            shapes = [(shape, "serialization") for shape in (problems.Problem, *FRAMES)]
+            _, extra = models_json_schema(shapes, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
+            document["components"]["schemas"] = dict(sorted((extra["$defs"] | schemas).items()))
+        return document
+
+    app.openapi = openapi  # type: ignore[method-assign]

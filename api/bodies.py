@@ -1,0 +1,51 @@
+"""Reading JSON from clients, strictly."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import orjson
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ConfigDict
+
+from api.limits import MAX_NESTING
+from api.problems import malformed
+from domain.canonical import Unloggable, ensure_loggable
+from domain.model import Model
+from domain.refusals import SCHEMA, Objection, Refusal
+
+
+class Body(Model):
+    """A request body or frame. Nothing is coerced: `"1"` is no number and `1` no boolean."""
+
+    model_config = ConfigDict(strict=True)
+
+
+def decode(raw: bytes | str) -> object:
+    """JSON that a log could hold, or else a `Refusal`."""
+    try:
+        value = orjson.loads(raw.removeprefix(b"\xef\xbb\xbf") if isinstance(raw, bytes) else raw)
+        ensure_loggable(value, MAX_NESTING)
+    except orjson.JSONDecodeError as error:
+        raise malformed(Objection(f"This is not JSON: {error}.", SCHEMA)) from None
+    except Unloggable as fault:
+        raise malformed(Objection(f"This {fault.detail}.", SCHEMA, tuple(fault.path))) from None
+    return value
+
+
+class _StrictRequest(Request):
+    async def json(self) -> object:
+        try:
+            return decode(await self.body())
+        except Refusal as refusal:
+            return refusal  # it fails validation as the body, which comes after a stranger has had a 401
+
+
+class StrictRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+
+        async def strictly(request: Request) -> Response:
+            return await handler(_StrictRequest(request.scope, request.receive))
+
+        return strictly

@@ -1,0 +1,71 @@
+"""What every HTTP request passes through: a size limit, standard headers, metrics and a last safety net."""
+
+from secrets import token_hex
+from time import perf_counter
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.limits import MAX_BODY, MAX_SETUP_BODY
+from api.metrics import Metrics
+from api.problems import respond
+from domain.refusals import LIMITS, Objection, Refusal
+
+
+class Doorway:
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        began, status = perf_counter(), 0
+
+        async def send_marked(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], *_standard_headers(scope)]
+            await send(message)
+
+        try:
+            await self._app(scope, await _buffered(scope, receive), send_marked)
+        except ClientDisconnect:
+            return None
+        except Exception as error:
+            if status:
+                raise  # half of an answer has gone out, so all that is left is to break the connection
+            await respond(error)(scope, receive, send_marked)
+        route = getattr(scope.get("route"), "name", "none")
+        self._metrics.requests.labels(route, status).observe(perf_counter() - began)
+        return None
+
+
+def _standard_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
+    headers = [(b"x-request-id", token_hex(8).encode()), (b"x-content-type-options", b"nosniff")]
+    return [*headers, (b"cache-control", b"no-store")] if scope["path"].startswith("/v1/") else headers
+
+
+async def _buffered(scope: Scope, receive: Receive) -> Receive:
+    """Read the body, giving up as soon as it is known to be too large, and offer it again."""
+    limit = MAX_SETUP_BODY if scope["path"] == "/v1/games" else MAX_BODY
+    body = bytearray()
+    if int(Headers(scope=scope).get("content-length", 0)) > limit:
+        raise _too_large(limit)
+    async for chunk in Request(scope, receive).stream():
+        body += chunk
+        if len(body) > limit:
+            raise _too_large(limit)
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again
+
+
+def _too_large(limit: int) -> Refusal:
+    detail = f"The body may be {limit // 2**20} MiB at most."
+    return Refusal("too_large", detail, [Objection(detail, LIMITS)])

@@ -1,0 +1,68 @@
+"""How much a client may send, and how often. Rates are counted in each process."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+from time import time
+
+from limits import RateLimitItem, parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from domain.refusals import Refusal
+
+MAX_BODY = 2**20
+MAX_SETUP_BODY = 4 * 2**20
+MAX_NESTING = 16
+MAX_PAGE = 1000
+
+REQUESTS = parse("6000/minute")
+WRITES = parse("5000/day")
+FAILED_INVITES = parse("30/minute")
+MAX_SUBMISSIONS = 500
+MAX_SOCKETS = 32
+
+
+class TooMany(Refusal):
+    def __init__(self, detail: str, retry_after: int | None = None) -> None:
+        super().__init__("too_many_requests", detail)
+        self.retry_after = retry_after
+
+
+class Quotas:
+    """Each is per seat, so that one player's script costs the others nothing; invites are per address."""
+
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, quota: RateLimitItem, who: str, what: str) -> None:
+        if self._enforced and not self._windows.hit(quota, who):
+            raise self._too_many(quota, who, what)
+
+    def ensure_left(self, quota: RateLimitItem, who: str, what: str) -> None:
+        if self._enforced and not self._windows.test(quota, who):
+            raise self._too_many(quota, who, what)
+
+    def ensure_submissions_left(self, made: int) -> None:
+        if self._enforced and made >= MAX_SUBMISSIONS:
+            raise TooMany(f"A prompt keeps at most {MAX_SUBMISSIONS} drafts. Final orders are still taken.")
+
+    @contextmanager
+    def socket(self, who: str) -> Iterator[None]:
+        if self._enforced and self._sockets[who] >= MAX_SOCKETS:
+            raise TooMany(f"A seat may have {MAX_SOCKETS} sockets open at once.")
+        self._sockets[who] += 1
+        try:
+            yield
+        finally:
+            self._sockets[who] -= 1
+            if not self._sockets[who]:
+                del self._sockets[who]
+
+    def _too_many(self, quota: RateLimitItem, who: str, what: str) -> TooMany:
+        wait = max(1, ceil(self._windows.get_window_stats(quota, who).reset_time - time()))
+        limit = f"{quota.amount} {what} a {quota.GRANULARITY.name}"
+        return TooMany(f"The limit is {limit}. Try again in {wait} seconds.", wait)

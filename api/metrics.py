@@ -1,0 +1,19 @@
+"""What one process counts for Prometheus. No label holds a game, a seat or a token."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.requests = Histogram(
+            "warledger_request_seconds", "Time to answer.", ["route", "status"], registry=registry
+        )
+        self.events = Counter("warledger_events", "Records appended.", registry=registry)
+        self.clashes = Counter("warledger_clashes", "Appends retried after a clash.", registry=registry)
+        self.failures = Counter(
+            "warledger_rule_failures", "Errors raised by rules or bots.", registry=registry
+        )
+        self.sockets = Gauge("warledger_sockets", "Open WebSockets.", registry=registry)
+        self.games = Gauge("warledger_cached_games", "Games in memory.", registry=registry)

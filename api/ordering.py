@@ -1,0 +1,55 @@
+"""Taking a seat's orders, by whichever road they come."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from api.access import Caller
+from api.bodies import Body
+from api.hall import Hall
+from api.limits import WRITES
+from api.sitting import Sitting
+from api.writing import write
+from domain.inputs import OrdersSubmitted
+from domain.model import JsonObject, Model
+from domain.orders import MAX_ORDERS
+from domain.prompts import open_prompt
+from domain.refusals import Objection, Refusal
+from events.statements import SignedReceipt
+
+
+class Draft(Body):
+    orders: Annotated[list[JsonObject], Field(max_length=MAX_ORDERS)]
+    """Each is `{"type": ..., fields}`, as the prompt's `schema` has it."""
+
+
+class Submission(Draft):
+    ready: bool = True
+    """False saves a draft of a sealed prompt."""
+
+
+class Accepted(Model):
+    receipt: SignedReceipt
+
+
+async def submit(
+    hall: Hall,
+    caller: Caller,
+    prompt: str,
+    submission: Submission,
+    key: str | None,
+    revision: int | None = None,
+) -> Accepted:
+    def act(sitting: Sitting) -> Accepted:
+        current = open_prompt(sitting.game, caller.seat, prompt).revision
+        if revision not in (None, current):
+            detail = f"The prompt is at revision {current}, not {revision}."
+            raise Refusal("stale_revision", detail, [Objection(detail, "prompts", ("If-Match",))])
+        if not submission.ready:
+            hall.quotas.ensure_submissions_left(current)
+        given = OrdersSubmitted(prompt=prompt, orders=tuple(submission.orders), ready=submission.ready)
+        return Accepted(receipt=sitting.scribe.receipt(sitting.give(given, caller.seat)))
+
+    hall.quotas.spend(WRITES, caller.id, "writes")
+    repeat = caller.repeatable(key, "orders", prompt, submission.orders, submission.ready)
+    return await write(hall, caller.game, act, Accepted, repeat)

@@ -1,0 +1,36 @@
+"""Answering with documents for people."""
+
+from collections.abc import Sequence
+
+from fastapi.responses import HTMLResponse
+
+from domain.refusals import Refusal
+
+
+def page(html: str) -> HTMLResponse:
+    """A page in which no script runs and nothing loads, even if some text were to escape its escaping."""
+    return HTMLResponse(
+        html, headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+    )
+
+
+def negotiate(accept: str, offered: Sequence[str]) -> str:
+    """The offered media type that an `Accept` header likes best. Ties go to the first offered."""
+    weights = dict(map(_weighed, (accept.strip() or "*/*").lower().split(",")))
+
+    def weight(media: str) -> tuple[float, bool]:
+        ranges = (media, f"{media.partition('/')[0]}/*", "*/*")
+        return next((weights[each] for each in ranges if each in weights), 0), media in weights
+
+    best = max(offered, key=weight)
+    if not weight(best)[0] > 0:
+        raise Refusal("not_acceptable", f"This is offered as {', '.join(offered)}.")
+    return best
+
+
+def _weighed(entry: str) -> tuple[str, float]:
+    media, *parameters = (part.strip() for part in entry.split(";"))
+    try:
+        return media, next((float(each[2:]) for each in parameters if each.startswith("q=")), 1.0)
+    except ValueError:
+        return media, 0.0

@@ -1,0 +1,132 @@
+"""Every error as an RFC 9457 problem document with a stable code."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from api.limits import TooMany
+from domain.model import Model
+from domain.refusals import Objection, Refusal, shape_objection
+from events.store import Unavailable
+from projections.prompts import FieldError
+
+MEDIA_TYPE = "application/problem+json"
+
+CODES = {
+    401: ("unauthorised",),
+    403: ("forbidden",),
+    404: (
+        "not_found",
+        "game_not_found",
+        "invite_not_found",
+        "prompt_not_found",
+        "ruleset_not_found",
+        "turn_not_found",
+    ),
+    405: ("method_not_allowed",),
+    406: ("not_acceptable",),
+    408: ("timed_out",),
+    409: ("game_ended", "game_paused", "game_running", "invite_used", "prompt_closed"),
+    412: ("stale_revision",),
+    413: ("too_large",),
+    415: ("not_json",),
+    422: ("malformed", "idempotency_key_reused", "orders_refused", "setup_refused"),
+    429: ("too_many_requests",),
+    500: ("internal_error",),
+    503: ("busy", "database_unavailable", "rules_outdated", "ruleset_missing"),
+}
+STATUS = {code: status for status, codes in CODES.items() for code in codes}
+
+logger = logging.getLogger("warledger")
+
+
+class Problem(Model):
+    """An RFC 9457 problem document."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    """Stable, for programs to act on."""
+    detail: str
+    """A sentence for people."""
+    errors: list[FieldError]
+
+
+def problem_of(error: Exception) -> Problem:
+    refusal = _as_refusal(error)
+    status = STATUS.get(refusal.code, 422)
+    errors = [FieldError.of(objection) for objection in refusal.objections]
+    return Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=refusal.code,
+        detail=refusal.detail,
+        errors=errors,
+    )
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RequestValidationError):
+        return _malformed_request(error)
+    if isinstance(error, HTTPException):
+        code = CODES.get(error.status_code, CODES[422])[0]
+        return Refusal(code, f"{error.detail}. The routes are described at /docs.")
+    if isinstance(error, Unavailable):
+        logger.error("The database is unavailable: %s", error)
+        return Refusal(
+            "database_unavailable", "The database is unavailable. Retry with the same idempotency key."
+        )
+    logger.error("A request failed.", exc_info=error)
+    return Refusal("internal_error", "The server failed. Its operator's log has the cause.")
+
+
+def malformed(*objections: Objection) -> Refusal:
+    first = objections[0]
+    return Refusal("malformed", f"{first.pointer or 'The body'}: {first.detail}", objections)
+
+
+def _malformed_request(invalid: RequestValidationError) -> Refusal:
+    """Never echoes the input, which may be a secret, or something that JSON cannot carry."""
+    if isinstance(invalid.body, Refusal):
+        return invalid.body
+    if isinstance(invalid.body, bytes):
+        return Refusal("not_json", "Send the body as JSON, with Content-Type: application/json.")
+    objections = []
+    for error in invalid.errors():
+        place, *location = error["loc"]
+        sent = invalid.body if place == "body" else dict.fromkeys(location[:1])
+        objections.append(shape_objection(sent, location, error["type"], error["msg"]))
+    return malformed(*objections)
+
+
+def respond(error: Exception) -> Response:
+    problem = problem_of(error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if problem.status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, TooMany) and error.retry_after:
+        headers["Retry-After"] = str(error.retry_after)
+    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
+
+
+async def handle(request: Request, error: Exception) -> Response:
+    return respond(error)
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's errors, for the OpenAPI document."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {
+        status: {
+            "description": f"{HTTPStatus(status).phrase}: `{'`, `'.join(CODES[status])}`",
+            "content": content,
+        }
+        for status in statuses
+    }

@@ -1,0 +1,134 @@
+"""Games in memory. They are only a cache: the store has the last word, and any room may be dropped."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from domain.dice import SeededCup, SignedScheme
+from domain.game import Game
+from domain.refusals import Refusal
+from events.records import Record, read_line
+from events.scribe import Entropy, Scribe
+from events.signed_dice import SignedCup
+from events.store import Keys, Store, Unavailable
+from projections.chronicle import Chronicle, Rulesets
+
+logger = logging.getLogger("warledger")
+
+
+class Room:
+    """One game, its writer's lock, and those who wait for it to change."""
+
+    def __init__(self, chronicle: Chronicle, scribe: Scribe, store: Store) -> None:
+        self.chronicle = chronicle
+        self.scribe = scribe
+        self.lock = asyncio.Lock()
+        self.rumoured = 0
+        """The highest seq that another process is said to have written."""
+        self.watchers = 0
+        self._store = store
+        self._changed = asyncio.Event()
+        self._look_again = asyncio.Event()
+        self._following: asyncio.Task[None] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.chronicle.game
+
+    async def catch_up(self) -> None:
+        lines = await self._store.lines(self.chronicle.id, self.chronicle.head.seq)
+        self.add([read_line(line) for line in lines])
+
+    def add(self, records: Sequence[Record], outcome: Game | None = None) -> None:
+        """Take in stored records, passing over any that a concurrent reader already has."""
+        if new := [record for record in records if record.seq > self.chronicle.head.seq]:
+            self.chronicle.extend(new, outcome)
+            self._changed.set()
+            self._changed = asyncio.Event()
+
+    def hear(self, seq: int) -> None:
+        if seq > self.chronicle.head.seq:
+            self.rumoured = seq
+            self._look_again.set()
+
+    async def beyond(self, seq: int) -> None:
+        """Wait until the log is longer than that."""
+        while self.chronicle.head.seq <= seq:
+            await self._changed.wait()
+
+    @asynccontextmanager
+    async def watched(self, poll_seconds: float) -> AsyncIterator[None]:
+        """Follow other processes' writes, with one reader however many are watching."""
+        self.watchers += 1
+        self._following = self._following or asyncio.create_task(self._follow(poll_seconds))
+        try:
+            yield
+        finally:
+            self.watchers -= 1
+            if not self.watchers:
+                self._following.cancel()
+                self._following = None
+
+    async def _follow(self, poll_seconds: float) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._look_again.wait(), poll_seconds)
+            self._look_again.clear()
+            try:
+                await self.catch_up()
+            except Unavailable:
+                continue  # the next poll finds whatever was missed
+            except Exception:
+                logger.exception("Game %s cannot be followed.", self.chronicle.id)
+
+
+class Rooms:
+    def __init__(self, store: Store, rulesets: Rulesets, entropy: Entropy, capacity: int) -> None:
+        self._store = store
+        self._rulesets = rulesets
+        self._entropy = entropy
+        self._capacity = capacity
+        self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    async def fresh(self, game: str) -> Room:
+        """The room, with everything that was committed before this call."""
+        room = await self.cached(game)
+        await room.catch_up()
+        return room
+
+    async def cached(self, game: str) -> Room:
+        if game in self._rooms:
+            self._rooms.move_to_end(game)
+            return self._rooms[game]
+        if game not in self._loading:
+            self._loading[game] = asyncio.create_task(self._load(game))
+            self._loading[game].add_done_callback(lambda _: self._loading.pop(game))
+        return await asyncio.shield(self._loading[game])
+
+    def hear(self, game: str, seq: int) -> None:
+        if game in self._rooms:
+            self._rooms[game].hear(seq)
+
+    async def _load(self, game: str) -> Room:
+        keys = await self._store.find(Keys, game=game)
+        if keys is None:
+            raise Refusal("game_not_found", "There is no such game.")
+        lines = await self._store.lines(game)
+        chronicle = await asyncio.to_thread(Chronicle.of, map(read_line, lines), self._rulesets)
+        dice = chronicle.created.dice
+        cup = SignedCup(keys.dice_key or b"") if isinstance(dice, SignedScheme) else SeededCup(dice.seed)
+        self._make_space(chronicle.size)
+        self._rooms[game] = Room(chronicle, Scribe(game, keys.signing_key, cup, self._entropy), self._store)
+        return self._rooms[game]
+
+    def _make_space(self, needed: int) -> None:
+        used = needed + sum(room.chronicle.size for room in self._rooms.values())
+        for game, room in list(self._rooms.items()):
+            if used > self._capacity and not room.watchers and not room.lock.locked():
+                used -= self._rooms.pop(game).chronicle.size

@@ -1,0 +1,14 @@
+"""The routes. Each parses, calls one function and returns."""
+
+from fastapi import APIRouter
+
+from api.bodies import StrictRoute
+from api.problems import problems
+
+SEATED = problems(401, 403, 404, 422, 429, 503)
+WITH_BODY = problems(413, 415, 422)
+
+
+def game_router(tag: str) -> APIRouter:
+    """For routes under one game, which need a seat in it."""
+    return APIRouter(prefix="/games/{game}", tags=[tag], route_class=StrictRoute, responses=SEATED)

@@ -1,0 +1,76 @@
+"""What a seat knows: its view, board, feed and reports, and in the end the whole log."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from api.access import Eyes, Seated, TheChronicle, TheHall, ensure_open_to
+from api.pages import negotiate, page
+from api.paging import After, Limit
+from api.problems import problems
+from api.routes import game_router
+from domain.board import Board
+from projections.feed import Feed, feed
+from projections.report import TurnReport, render, turn_report
+from projections.views import SeatView, seat_board, seat_view
+
+router = game_router("knowledge")
+
+LAST_TURN = 1_000_000
+JSON_LINES = "application/x-ndjson"
+_TEXT = {"schema": {"type": "string"}}
+
+PastTurn = Annotated[
+    int | None, Query(ge=0, le=LAST_TURN, description="As that turn ended. Turn 0 is the setup.")
+]
+
+
+@router.get("/view")
+async def get_view(chronicle: TheChronicle, seat: Eyes, turn: PastTurn = None) -> SeatView:
+    """All that the seat knows, in its ruleset's own shape."""
+    return seat_view(chronicle, seat, turn)
+
+
+@router.get("/board")
+async def get_board(chronicle: TheChronicle, seat: Eyes, turn: PastTurn = None) -> Board:
+    """What the seat knows of the map, in one shape for all rulesets."""
+    return seat_board(chronicle, seat, turn)
+
+
+@router.get("/feed")
+async def get_feed(chronicle: TheChronicle, seat: Eyes, after: After = 0, limit: Limit = 200) -> Feed:
+    """The events that the seat was told of, after a cursor."""
+    return feed(chronicle, seat, after, limit)
+
+
+@router.get(
+    "/turns/{turn}/report",
+    response_model=TurnReport,
+    responses={200: {"content": {"text/markdown": _TEXT, "text/html": _TEXT}}, **problems(406)},
+)
+async def get_report(
+    chronicle: TheChronicle, seat: Eyes, turn: Annotated[int, Path(ge=0, le=LAST_TURN)], request: Request
+) -> Response:
+    """A turn as the seat saw it: JSON, Markdown or HTML, by `Accept`."""
+    media = negotiate(request.headers.get("accept", ""), ["application/json", "text/markdown", "text/html"])
+    report = turn_report(chronicle, seat, turn)
+    if media == "text/html":
+        return page(render(report, "html"))
+    return Response(
+        render(report, "md") if media == "text/markdown" else report.model_dump_json(), media_type=media
+    )
+
+
+@router.get("/log", response_class=StreamingResponse, responses={200: {"content": {JSON_LINES: _TEXT}}})
+async def export_log(hall: TheHall, caller: Seated, chronicle: TheChronicle) -> StreamingResponse:
+    """The whole log as JSON Lines: for umpire and auditor, and for all once the game has ended."""
+    ensure_open_to(chronicle.game, caller.seat, "the log")
+
+    async def lines() -> AsyncIterator[bytes]:
+        async for some in hall.store.pages(caller.game):
+            yield b"\n".join(some) + b"\n"
+
+    saved_as = {"Content-Disposition": f'attachment; filename="{chronicle.id}.jsonl"'}
+    return StreamingResponse(lines(), media_type=JSON_LINES, headers=saved_as)

@@ -1,0 +1,29 @@
+"""The rulesets that this server can referee."""
+
+from fastapi import APIRouter
+
+from api.access import TheHall
+from api.paging import After, Limit, Page
+from api.problems import problems
+from domain.refusals import Refusal
+from projections.catalogue import RulesetDetail, RulesetSummary, detail_of, summary_of
+
+router = APIRouter(prefix="/rulesets", tags=["rulesets"], responses=problems(422))
+
+
+class RulesetPage(Page[RulesetSummary]):
+    pass
+
+
+@router.get("")
+async def list_rulesets(hall: TheHall, after: After = 0, limit: Limit = 100) -> RulesetPage:
+    """The installed rulesets."""
+    return RulesetPage.of([summary_of(rules) for rules in hall.rulesets.values()], after, limit)
+
+
+@router.get("/{name}", responses=problems(404))
+def get_ruleset(hall: TheHall, name: str) -> RulesetDetail:
+    """A ruleset's rules, and the JSON Schemas of its setup, orders, events and view."""
+    if name not in hall.rulesets:
+        raise Refusal("ruleset_not_found", f"This server has the rulesets {', '.join(hall.rulesets)}.")
+    return detail_of(hall.rulesets[name], hall.rulebooks.get(name, ""))

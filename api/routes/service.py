@@ -1,0 +1,42 @@
+"""The routes outside `/v1`: the front page, health and metrics."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from api.access import AdminToken, TheHall
+from api.pages import page
+from api.problems import problems
+from domain.model import Model
+from projections.report import templates
+
+router = APIRouter(tags=["service"])
+
+
+class Health(Model):
+    status: str = "ok"
+
+
+@router.get("/", response_class=HTMLResponse)
+async def get_front_page(hall: TheHall) -> HTMLResponse:
+    """What this server is, and where its documents are."""
+    return page(templates.get_template("front.html").render(rulesets=hall.rulesets.values()))
+
+
+@router.get("/healthz")
+async def get_health() -> Health:
+    """Whether the process is alive."""
+    return Health()
+
+
+@router.get("/readyz", responses=problems(503))
+async def get_readiness(hall: TheHall) -> Health:
+    """Whether it can reach its database."""
+    await hall.store.ping()
+    return Health()
+
+
+@router.get("/metrics", response_class=PlainTextResponse, responses=problems(401, 403))
+async def get_metrics(hall: TheHall, _: AdminToken) -> Response:
+    """The Prometheus metrics of the worker that answers."""
+    return Response(generate_latest(hall.metrics.registry), media_type=CONTENT_TYPE_LATEST)

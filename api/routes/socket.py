@@ -1,0 +1,131 @@
+"""The WebSocket: a seat's feed from its cursor, its prompts, and orders."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from api.access import Caller, TheHall, seat_of
+from api.bodies import decode
+from api.frames import (
+    EventFrame,
+    HelloFrame,
+    OrdersFrame,
+    ProblemFrame,
+    PromptsFrame,
+    ReceiptFrame,
+    read_frame,
+)
+from api.hall import Hall
+from api.limits import REQUESTS
+from api.ordering import submit
+from api.problems import malformed, problem_of
+from api.rooms import Room
+from domain.model import Model
+from domain.refusals import SCHEMA, Objection, Refusal
+from projections.feed import feed
+from projections.prompts import open_prompts
+
+HELLO_SECONDS, SEND_SECONDS = 10, 30
+ITEMS_AT_ONCE = 100
+
+router = APIRouter()
+
+
+class Line:
+    """One client's connection. A peer that has gone, or will not read, raises `WebSocketDisconnect`."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def send(self, frame: Model) -> None:
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                await self._socket.send_text(frame.model_dump_json(by_alias=True))
+        except (TimeoutError, RuntimeError):
+            raise WebSocketDisconnect from None
+
+    async def receive(self) -> object:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        if message.get("text") is None:
+            raise malformed(Objection("Frames are JSON text, not binary.", SCHEMA))
+        return decode(message["text"])
+
+    async def hang_up(self, error: Exception) -> None:
+        """Say why, then close with 4000 plus the HTTP status."""
+        problem = problem_of(error)
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.send(ProblemFrame(id=None, problem=problem))
+            await self._socket.close(4000 + problem.status, problem.code)
+
+
+@router.websocket("/games/{game}/ws")
+async def follow(socket: WebSocket, game: str, hall: TheHall) -> None:
+    await socket.accept()
+    line = Line(socket)
+    try:
+        hello = await _hello(line)
+        await _converse(hall, line, await seat_of(hall, hello.token, game), hello.after)
+    except* WebSocketDisconnect:
+        pass
+    except* Exception as errors:
+        await line.hang_up(errors.exceptions[0])
+
+
+async def _hello(line: Line) -> HelloFrame:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            return read_frame(HelloFrame, await line.receive())
+    except TimeoutError:
+        raise Refusal("timed_out", f"Send a hello frame within {HELLO_SECONDS} seconds.") from None
+
+
+async def _converse(hall: Hall, line: Line, caller: Caller, after: int) -> None:
+    with hall.quotas.socket(caller.id), hall.metrics.sockets.track_inprogress():
+        room = await hall.rooms.cached(caller.game)
+        async with room.watched(hall.settings.poll_seconds):
+            await room.catch_up()
+            if after > (last := len(room.chronicle.heard(caller.seat))):
+                raise malformed(Objection(f"Your feed ends at cursor {last}.", SCHEMA, ("after",)))
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(_push(line, room, caller.seat, after))
+                tasks.create_task(_take_orders(hall, line, caller))
+
+
+async def _push(line: Line, room: Room, seat: str, cursor: int) -> None:
+    """Reads from the seat's cursor, so it can neither skip nor repeat an item."""
+    shown: PromptsFrame | None = None
+    while True:
+        while items := feed(room.chronicle, seat, cursor, ITEMS_AT_ONCE).items:
+            for item in items:
+                await line.send(EventFrame(event=item))
+            cursor = items[-1].cursor
+            await asyncio.sleep(0)  # a long catch-up takes turns with other clients
+        prompts = PromptsFrame(items=open_prompts(room.game, seat))
+        if prompts != shown:
+            await line.send(shown := prompts)
+        while len(room.chronicle.heard(seat)) == cursor:
+            await room.beyond(room.chronicle.head.seq)
+
+
+async def _take_orders(hall: Hall, line: Line, caller: Caller) -> None:
+    while True:
+        sent: object = None
+        answer: Model
+        try:
+            sent = await line.receive()
+            hall.quotas.spend(REQUESTS, caller.id, "requests")
+            frame = read_frame(OrdersFrame, sent)
+            # Shielded, so that hanging up cannot come between the commit and telling the other sockets.
+            accepted = await asyncio.shield(
+                submit(hall, caller, frame.prompt, frame, frame.id, frame.revision)
+            )
+            answer = ReceiptFrame(id=frame.id, receipt=accepted.receipt)
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            id = sent.get("id") if isinstance(sent, dict) else None
+            answer = ProblemFrame(id=id if isinstance(id, str) else None, problem=problem_of(error))
+        await line.send(answer)

@@ -1,0 +1,26 @@
+"""What an operator can set, by flag or as `WARLEDGER_<NAME>` in the environment."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _words(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WARLEDGER_", env_ignore_empty=True)
+
+    database_url: SecretStr = SecretStr("sqlite:///warledger.db")
+    admin_token: SecretStr | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    workers: int = Field(1, ge=1, le=64)
+    rate_limit: bool = True
+    cors_origins: Annotated[list[str], NoDecode, BeforeValidator(_words)] = ["*"]
+    cache_megabytes: int = Field(128, ge=0)
+    """Games are dropped from memory, least recently used first, once their logs add up to this."""
+    poll_seconds: float = Field(2, gt=0)
+    """How often the database is asked for due games, and for changes whose notice was lost."""

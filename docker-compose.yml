@@ -1,0 +1,36 @@
+# warledger on PostgreSQL. Put POSTGRES_PASSWORD and WARLEDGER_ADMIN_TOKEN in a file named .env beside this one.
+services:
+  server:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "${WARLEDGER_BIND:-127.0.0.1:8000}:8000"
+    environment:
+      WARLEDGER_DATABASE_URL: postgresql://warledger@database/warledger
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a database password}
+      WARLEDGER_ADMIN_TOKEN: ${WARLEDGER_ADMIN_TOKEN:?choose a long random admin token}
+      WARLEDGER_WORKERS: ${WARLEDGER_WORKERS:-2}
+    depends_on:
+      database:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "python", "-c", "import httpx; httpx.get('http://127.0.0.1:8000/readyz').raise_for_status()"]
+      interval: 10s
+      start_period: 20s
+
+  database:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: warledger
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a database password}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that sets up a new volume listens only on a socket file.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "warledger"]
+      interval: 5s
+      retries: 10
+
+volumes:
+  database:

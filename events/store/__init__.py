@@ -1,0 +1,110 @@
+"""One store for SQLite and PostgreSQL: the logs, and the keys and token hashes that live beside them."""
+
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Self, TypeVar
+
+from sqlalchemy import ClauseElement, Integer, bindparam, insert, literal, select, text
+from sqlmodel import SQLModel
+
+from events.store.database import Clash, Database, Unavailable
+from events.store.group_commit import GroupCommit
+from events.store.postgres import Postgres
+from events.store.rows import Alarm, Invite, Keys, Reply, Row, Token, Write
+from events.store.sqlite import Sqlite
+from events.store.tables import AlarmRow, EventRow, InviteRow, KeysRow, ReplyRow, TokenRow, table_of
+
+__all__ = ["Alarm", "Clash", "Invite", "Keys", "Reply", "Row", "Store", "Token", "Unavailable", "Write"]
+
+R = TypeVar("R", Keys, Invite, Token, Reply)
+
+PAGE = 1000
+
+_events, _alarms, _keys = table_of(EventRow), table_of(AlarmRow), table_of(KeysRow)
+_tables: dict[type[Row], type[SQLModel]] = {
+    Keys: KeysRow,
+    Invite: InviteRow,
+    Token: TokenRow,
+    Reply: ReplyRow,
+}
+
+_APPEND = insert(_events)
+_SAVE: dict[type[Row], ClauseElement] = {kind: insert(table_of(row)) for kind, row in _tables.items()}
+_SAVE[Alarm] = text(
+    "INSERT INTO alarms (game, seq, due) VALUES (:game, :seq, :due) ON CONFLICT (game) "
+    "DO UPDATE SET seq = excluded.seq, due = excluded.due WHERE excluded.seq >= alarms.seq"
+)
+_FIND = {
+    kind: select(table).where(*(column == bindparam(column.name) for column in table.primary_key))
+    for kind, table in zip(_tables, map(table_of, _tables.values()), strict=True)
+}
+_LINES = (
+    select(_events.c.line)
+    .where(_events.c.game == bindparam("game"), _events.c.seq > bindparam("after"))
+    .order_by(_events.c.seq)
+    .limit(bindparam("limit", type_=Integer))
+)
+_DUE = select(_alarms.c.game).where(_alarms.c.due <= bindparam("now")).order_by(_alarms.c.due).limit(PAGE)
+_WAKE_UNLISTED = text(
+    "INSERT INTO alarms (game, seq, due) SELECT game, 0, '' FROM game_keys "
+    "WHERE NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.game = game_keys.game) ON CONFLICT DO NOTHING"
+)
+_PING = select(literal(1)).select_from(_keys).limit(1)
+
+
+def database_at(url: str) -> Database:
+    """The database that a URL names. A driver suffix, as in `postgresql+asyncpg`, is ignored."""
+    scheme, _, rest = url.strip().partition("://")
+    kind = scheme.partition("+")[0].lower()
+    if kind in ("postgres", "postgresql"):
+        return Postgres(f"postgresql://{rest}")
+    if kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+        return Sqlite(Path(rest[1:]).expanduser())
+    raise ValueError("A database URL is sqlite:///file or postgresql://user:password@host/name.")
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.database = database_at(url)
+        self._commits = GroupCommit(self.database)
+
+    async def __aenter__(self) -> Self:
+        await self.database.open()
+        await self.database.transact([(_WAKE_UNLISTED, [{}])])
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._commits.finish()
+        await self.database.close()
+
+    async def commit(self, write: Write) -> None:
+        """Return once the write is durable. Raises `Clash` if any seq or key of it is taken."""
+        lines = [{"game": each.game, "seq": each.seq, "line": each.line.decode()} for each in write.records]
+        rows = ((_SAVE[type(row)], [row._asdict()]) for row in write.rows)
+        await self._commits.commit(write.game, [(_APPEND, lines), *rows])
+        if write.records:
+            self.database.announce(write.game, write.records[-1].seq)
+
+    async def find(self, kind: type[R], **primary_key: str) -> R | None:
+        rows = await self.database.fetch(_FIND[kind], **primary_key)
+        return kind(*rows[0]) if rows else None
+
+    async def pages(self, game: str, after: int = 0) -> AsyncIterator[list[bytes]]:
+        """A log's lines after a seq. Only the last page is sure to end where an input's events do."""
+        while True:
+            rows = await self.database.fetch(_LINES, game=game, after=after, limit=PAGE)
+            if rows:
+                yield [line.encode() for (line,) in rows]
+            if len(rows) < PAGE:
+                return
+            after += PAGE
+
+    async def lines(self, game: str, after: int = 0) -> list[bytes]:
+        return [line async for page in self.pages(game, after) for line in page]
+
+    async def due(self, now: str) -> list[str]:
+        """The games that need the server, longest waiting first."""
+        return [game for (game,) in await self.database.fetch(_DUE, now=now)]
+
+    async def ping(self) -> None:
+        await self.database.fetch(_PING)

@@ -1,0 +1,144 @@
+"""PostgreSQL: any number of processes, which hint to each other through NOTIFY."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+import asyncpg
+from sqlalchemy import ClauseElement, NullPool, func, select
+from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from events.store.database import Batch, Clash, Database, Listener, Unavailable
+from events.store.schema import migrate
+
+CHANNEL = "warledger"
+MIGRATION_LOCK = int.from_bytes(b"warledge")
+CONNECT_SECONDS, QUERY_SECONDS, POOL_SIZE = 5, 30, 8
+NOTICE_SECONDS = 0.01
+"""NOTIFY takes a cluster-wide lock, so notices go after the commit, and at most this often."""
+
+logger = logging.getLogger("warledger")
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except (asyncpg.UniqueViolationError, asyncpg.TransactionRollbackError) as error:
+        raise Clash from error
+    except TimeoutError as error:
+        raise Unavailable("it did not answer in time") from error
+    except ConnectionRefusedError as error:
+        raise Unavailable("the connection was refused") from error
+    except (
+        asyncpg.PostgresError,
+        asyncpg.InterfaceError,
+        asyncpg.InternalClientError,
+        DBAPIError,
+        OSError,
+    ) as error:
+        raise Unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from error
+
+
+async def _insist_on_durability(connection: "asyncpg.Connection[Any]") -> None:
+    if await connection.fetchval("SHOW synchronous_commit") == "off":
+        await connection.execute("SET synchronous_commit = on")
+
+
+async def _keep_session(connection: "asyncpg.Connection[Any]") -> None:
+    """The pool's own reset would cost a round trip a query, and undo the setting above."""
+
+
+class Postgres(Database):
+    dialect = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self._url = url
+        self._unannounced: dict[str, int] = {}
+        self._news = asyncio.Event()
+
+    def __str__(self) -> str:
+        """Where it is, with no password."""
+        address = self._url.rpartition("@")[2] if "@" in self._url else self._url.partition("://")[2]
+        parts = urlsplit(f"//{address}")
+        return f"postgresql://{parts.netloc}{parts.path}"
+
+    async def _connect(self) -> "asyncpg.Connection[Any]":
+        try:
+            return await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
+        except (ValueError, OverflowError):  # the driver's message may quote the password
+            raise Unavailable(
+                "its URL is malformed (write a password's @ : / ? # as %40 %3A %2F %3F %23)"
+            ) from None
+
+    async def open(self) -> None:
+        engine = create_async_engine("postgresql+asyncpg://", async_creator=self._connect, poolclass=NullPool)
+        with _translated():
+            async with engine.begin() as connection:
+                encoding = await connection.scalar(select(func.current_setting("server_encoding")))
+                if encoding not in ("UTF8", "SQL_ASCII"):
+                    raise Unavailable(f"its encoding is {encoding}, and players' text needs UTF8")
+                await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+                await connection.run_sync(migrate)
+            self._pool = await asyncpg.create_pool(
+                self._url,
+                min_size=1,
+                max_size=POOL_SIZE,
+                timeout=CONNECT_SECONDS,
+                command_timeout=QUERY_SECONDS,
+                init=_insist_on_durability,
+                reset=_keep_session,
+            )
+
+    async def close(self) -> None:
+        self._pool.terminate()
+
+    async def fetch(self, query: ClauseElement, **values: object) -> Sequence[Sequence[Any]]:
+        sql, (arguments,) = self.bind(query, [values])
+        with _translated():
+            return [tuple(row) for row in await self._pool.fetch(sql, *arguments)]
+
+    async def transact(self, batch: Batch) -> None:
+        with _translated():
+            async with self._pool.acquire() as connection, connection.transaction():
+                for statement, rows in batch:
+                    await connection.executemany(*self.bind(statement, rows))
+
+    def announce(self, game: str, seq: int) -> None:
+        self._unannounced[game] = seq
+        self._news.set()
+
+    async def listen(self, listener: Listener) -> None:
+        while True:
+            try:
+                with _translated():
+                    await self._exchange_notices(listener)
+            except Unavailable as error:
+                logger.warning("Change notices are interrupted (%s); sockets poll meanwhile.", error)
+                await asyncio.sleep(1)
+
+    async def _exchange_notices(self, listener: Listener) -> None:
+        def hear(_connection: object, pid: int, _channel: str, payload: object) -> None:
+            game, _, seq = str(payload).rpartition(":")
+            if pid != connection.get_server_pid() and seq.isdecimal():
+                listener(game, int(seq))
+
+        connection = await self._connect()
+        try:
+            connection.add_termination_listener(lambda _: self._news.set())
+            await connection.add_listener(CHANNEL, hear)
+            while await self._news.wait():
+                self._news.clear()
+                notices, self._unannounced = [f"{game}:{seq}" for game, seq in self._unannounced.items()], {}
+                sql = "SELECT pg_notify($1, notice) FROM unnest($2::text[]) AS notice"
+                await connection.execute(sql, CHANNEL, notices, timeout=QUERY_SECONDS)
+                await asyncio.sleep(NOTICE_SECONDS)
+        finally:
+            connection.terminate()

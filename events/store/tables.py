@@ -1,0 +1,70 @@
+"""The tables. All but `alarms` are only ever inserted into, so unique keys settle every race."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Table, Text
+from sqlmodel import Field, SQLModel
+
+
+def _text(**options: Any) -> Any:
+    return Field(sa_type=Text, **options)
+
+
+class EventRow(SQLModel, table=True):
+    """The log. Triggers refuse every change but an insert."""
+
+    __tablename__ = "events"
+    game: str = _text(primary_key=True)
+    seq: int = Field(sa_type=BigInteger, primary_key=True)
+    line: str = _text()  # the text that was hashed; a JSON column would respell it
+
+
+class KeysRow(SQLModel, table=True):
+    __tablename__ = "game_keys"
+    game: str = _text(primary_key=True)
+    signing_key: bytes
+    dice_key: bytes | None
+
+
+class InviteRow(SQLModel, table=True):
+    __tablename__ = "invites"
+    code_hash: str = _text(primary_key=True)
+    game: str = _text(index=True)
+    seat: str = _text()
+    created_at: str = _text()
+
+
+class TokenRow(SQLModel, table=True):
+    __tablename__ = "tokens"
+    token_hash: str = _text(primary_key=True)
+    code_hash: str = _text(unique=True)  # so an invite is redeemed once
+    game: str = _text(index=True)
+    seat: str = _text()
+    created_at: str = _text()
+
+
+class ReplyRow(SQLModel, table=True):
+    """The first answer to a write that had an idempotency key."""
+
+    __tablename__ = "replies"
+    scope: str = _text(primary_key=True)
+    key: str = _text(primary_key=True)
+    fingerprint: str = _text()
+    body: bytes
+    created_at: str = _text()
+
+
+class AlarmRow(SQLModel, table=True):
+    """When each game next needs the server, as of `seq`. Derived: if dropped, it is rebuilt at start-up."""
+
+    __tablename__ = "alarms"
+    game: str = _text(primary_key=True)
+    seq: int = Field(sa_type=BigInteger)
+    due: str | None = _text(index=True)
+
+
+def table_of(row: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(row.__tablename__)]
+
+
+DERIVED = [table_of(AlarmRow)]

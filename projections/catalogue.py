@@ -1,0 +1,81 @@
+"""A ruleset described to clients: its rules, and JSON Schemas to generate code from."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from domain.battles import Battle
+from domain.event import Happening
+from domain.model import JsonObject, Model
+from domain.orders import Order, order_schema
+from domain.ruleset import AnyRuleset
+from domain.steps import Question
+
+
+class Schemas(Model):
+    setup: JsonObject
+    """Of `options`, when a game is created."""
+    orders: JsonObject
+    """Of any one order. Each prompt has the narrower schema of the orders that it takes."""
+    events: Mapping[str, JsonObject]
+    """Of the `data` of each event type."""
+    view: JsonObject
+
+
+class Rule(Model):
+    id: str
+    text: str
+    """In Markdown."""
+
+
+class RulesetSummary(Model):
+    name: str
+    version: int
+    title: str
+    summary: str
+    min_players: int
+    max_players: int
+
+
+class RulesetDetail(RulesetSummary):
+    rules: list[Rule]
+    """What the ids in events and errors refer to."""
+    rulebook: str
+    """The whole rulebook, in Markdown."""
+    schemas: Schemas
+
+
+def summary_of(rules: AnyRuleset) -> RulesetSummary:
+    return RulesetSummary(
+        name=rules.name,
+        version=rules.version,
+        title=rules.title,
+        summary=rules.summary,
+        min_players=rules.players[0],
+        max_players=rules.players[-1],
+    )
+
+
+@cache
+def detail_of(rules: AnyRuleset, rulebook: str) -> RulesetDetail:
+    return RulesetDetail(
+        **dict(summary_of(rules)), rules=rules_in(rulebook), rulebook=rulebook, schemas=schemas(rules)
+    )
+
+
+def rules_in(rulebook: str) -> list[Rule]:
+    """A rule is a list item that starts with a bold id, `- **NM-01** ...`, and what is indented under it."""
+    items = re.findall(r"^- \*\*([A-Z]+-\d+)\*\* *(.*(?:\n+ +.*)*)", rulebook, re.MULTILINE)
+    return [Rule(id=id, text=text.replace("\n  ", "\n")) for id, text in items]
+
+
+def schemas(rules: AnyRuleset) -> Schemas:
+    terms = rules.vocabulary
+    orders: list[type[Order]] = [order for question in terms.all(Question) for order in question.accepts]
+    orders += [battle.report_type for battle in terms.all(Battle)]
+    return Schemas(
+        setup=rules.options_type.model_json_schema(),
+        orders=order_schema(tuple(dict.fromkeys(orders))),
+        events={event.type: event.model_json_schema(mode="serialization") for event in terms.all(Happening)},
+        view=rules.view_type.model_json_schema(mode="serialization"),
+    )

@@ -1,0 +1,64 @@
+"""Law 3, over every route: a marker planted in one seat's secrets, and twin games."""
+
+import re
+
+import pytest
+
+from tests.support.clients import Client
+from tests.support.server import ADMIN, Server
+from tests.support.walk import walk
+from tests.toys import flawed
+
+MARKER = "zqxmarker"
+SEATS = ["red", "blue", "green", "umpire", "public"]
+PROMPTS = [f"{seat}.{number}" for seat in SEATS[:3] for number in (1, 2, 3, 4)]
+
+
+def leaks(client):
+    return [
+        request for request, answer in walk(client, SEATS, PROMPTS, [0, 1, 2]).items() if MARKER in answer
+    ]
+
+
+def plant(server):
+    """The marker is in a played note, a standing order, a draft and the report of a battle with Blue."""
+    game = server.create(seats=SEATS[:3], umpire=True, options={"battles": "table"})
+    game.red.order({"type": "note", "text": MARKER}, {"type": "raid", "target": "blue"})
+    game.blue.order()
+    game.green.order()
+    if reports := [prompt for prompt in game.red.prompts() if prompt["kind"] == "ReportBattle"]:
+        game.red.order({"type": "report", "winner": "red", "notes": MARKER}, prompt=reports[0]["id"])
+        game.red.order({"type": "note", "text": MARKER}, prompt="red.2")
+    game.play(until_turn=2)
+    game.red.order({"type": "note", "text": MARKER}, ready=False)
+    return game
+
+
+def test_a_marker_reaches_no_other_seat_nor_the_admin(server):
+    game = plant(server)
+    assert {"socket", "get /v1/games/GAME/view {} application/json"} <= set(leaks(game.red))
+    for client in (game.green, game.organiser, Client(server, game.id, "admin", ADMIN)):
+        assert leaks(client) == []
+
+
+@pytest.mark.parametrize(("leaky", "route"), [(flawed.LeakyView, "/view"), (flawed.LeakyFeed, "socket")])
+def test_the_walk_finds_the_marker_in_a_ruleset_that_leaks(database, leaky, route):
+    with Server(database, leaky()) as server:
+        assert any(route in request for request in leaks(plant(server).green))
+
+
+def exempt_removed(client):
+    """Law 3 exempts hashes and signatures, and each game has its own id and key. The clock stands still."""
+    answers = walk(client, SEATS, PROMPTS, [0, 1, 2])
+    scrub = rf"{client.game}|[0-9a-f]{{64}}|[A-Za-z0-9+/]{{86}}==|(?<=\"signing_key\":\")[^\"]+"
+    return {request: re.sub(scrub, "", answer) for request, answer in answers.items()}
+
+
+def test_non_managed_twins_with_different_purchases_give_a_rival_the_same_answers(server):
+    twins = [server.create("non-managed", SEATS[:3], seed="twins") for _ in range(2)]
+    for game, soldiers in zip(twins, (3, 8), strict=True):
+        game.red.order({"type": "purchase", "models": ["captain", *["spearman"] * soldiers]})
+        game.play(until_turn=3, by="default")
+    for seat in ("green", "organiser"):
+        assert exempt_removed(twins[0].seats[seat]) == exempt_removed(twins[1].seats[seat])
+    assert exempt_removed(twins[0].red) != exempt_removed(twins[1].red)

@@ -1,0 +1,93 @@
+import json
+import socket
+import stat
+import subprocess
+import sys
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.commands import ROOT, serving, warledger
+from tests.support.logs import verdict_on
+from tests.support.postgres import free_port
+from warledger.installed import installed_rulesets
+
+
+def test_three_clients_play_the_demo_to_victory_and_its_log_verifies(tmp_path):
+    players = ("red", "blue", "green")
+    with serving("--demo", cwd=tmp_path) as server:
+        autoplay = [
+            sys.executable,
+            ROOT / "examples/autoplay.py",
+            server.url,
+            *map(server.invites.get, players),
+        ]
+        subprocess.run(autoplay, cwd=tmp_path, check=True, capture_output=True, timeout=120)
+    kept = [f"--{kind}={seat}.{kind}.jsonl" for seat in players for kind in ("receipts", "feed")]
+    done = warledger("verify", "campaign.jsonl", *kept, "--json", cwd=tmp_path)
+    verdict = json.loads(done.stdout)
+    assert (done.returncode, verdict["finished"], verdict["pinned"], verdict["uncovered"]) == (
+        0,
+        True,
+        True,
+        [],
+    )
+    created = json.loads((tmp_path / "campaign.jsonl").read_text().splitlines()[0])["data"]
+    assert (created["setup"]["options"]["hidden_types"], created["dice"]["scheme"]) == (True, "signed")
+
+
+def test_an_acknowledged_order_outlives_a_kill_and_no_token_is_logged(tmp_path):
+    with serving(cwd=tmp_path) as server:
+        game = server.create("non-managed")
+        with connect(
+            f"{server.url.replace('http', 'ws')}/v1/games/{game.id}/ws?token={game.red.token}", proxy=None
+        ):
+            server.http.get("/nothing", params={"token": game.red.token})
+        receipt = game.red.order()
+        server.process.kill()
+        server.process.wait()
+        secrets = [game.red.token, game.invites["red"], server.admin["Authorization"].split()[1]]
+        assert not [secret for secret in secrets if secret in server.output.read_text()]
+    with serving(cwd=tmp_path) as again:
+        assert game.red.at(again).get("/prompts/red.1")["receipts"] == [receipt]
+        assert again.admin == server.admin
+    assert stat.S_IMODE((tmp_path / "warledger.admin-token").stat().st_mode) == 0o600
+
+
+def test_several_workers_share_one_postgresql(tmp_path, postgres):
+    with serving("--workers", "2", cwd=tmp_path, WARLEDGER_DATABASE_URL=postgres.new_database()) as server:
+        server.http.headers["Connection"] = "close"  # so that each request may reach either worker
+        game = server.create("non-managed", options={"turn_limit": 2})
+        receipts = game.play()
+        assert (
+            verdict_on(game.red.log(), receipts, rules=installed_rulesets()["non-managed"]).status == "holds"
+        )
+
+
+def one_sentence(done):
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_a_port_in_use_gets_one_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in one_sentence(warledger("serve", "--port", port, cwd=tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--database postgresql://me:hunter2@127.0.0.1:{closed}/club", "/club: the connection was refused."),
+        ("--database sqlite:///nowhere/club.db", "no such file or directory"),
+        ("--database sqlite:///notes.txt", "not a database"),
+        ("--database club.db", "sqlite:///file"),
+        ("--workers 2", "SQLite takes one worker"),
+        ("--workers 0", "--workers: "),
+    ],
+)
+def test_what_cannot_be_served_gets_one_sentence(tmp_path, arguments, words):
+    (tmp_path / "notes.txt").write_text("Bring dice. " * 100)
+    done = warledger("serve", "--port", 0, *arguments.format(closed=free_port()).split(), cwd=tmp_path)
+    assert words in one_sentence(done)
+    assert "hunter2" not in done.stderr

@@ -1,0 +1,92 @@
+"""The tabletop protocol, in Raid: Red raids Blue, and scripted dice would give it to Blue."""
+
+import pytest
+import yaml
+
+from tests.toys import raid
+from warledger.testing import Scenario, run_scenario
+
+STORIES = yaml.safe_load("""
+- name: a confirmed report is settled
+  when:
+    - seat: blue
+      orders: [{type: report, winner: red, notes: close}]
+      then: {asked: {red: ConfirmReport, blue: null}, events: [{type: battle.reported, $to: [blue, red]}]}
+    - {seat: red, orders: [{type: confirm}]}
+  then: {events: [{type: battle.decided, how: confirmed}, {type: raid.won, winner: red}]}
+- name: an impossible report is refused
+  then:
+    asked: {red: ReportBattle, blue: ReportBattle, green: null}
+    refuses:
+      - {seat: red, orders: [{type: report, winner: green}], rule: RD-3, pointer: /orders/0/winner}
+      - {seat: red, orders: [{type: report, winner: red, battle: other}], pointer: /orders/0/battle}
+      - {seat: red, orders: [{type: confirm}], pointer: /orders/0/type}
+      - {seat: red, orders: [], pointer: /orders}
+    accepts: {seat: red, orders: [{type: report, winner: red, battle: turn-1/battle/red-blue}]}
+- name: with no umpire, dice decide a contested report
+  when:
+    - {seat: red, orders: [{type: report, winner: red}]}
+    - {seat: blue, orders: [{type: contest, reason: I won}], dice: [[1, 6]]}
+  then: {events: [{type: battle.contested, reason: I won}, {how: contested}, {type: raid.won, winner: blue}]}
+- name: the umpire upholds a contested report
+  umpire: true
+  when:
+    - {seat: red, orders: [{type: report, winner: red}]}
+    - {seat: blue, orders: [{type: contest}], then: {asked: {umpire: JudgeReport}}}
+    - {seat: umpire, orders: [{type: confirm}]}
+  then: {events: [{how: umpire}, {type: raid.won, winner: red}], no_events: [{sides: 6}]}
+- name: the umpire gives another result
+  umpire: true
+  when:
+    - {seat: red, orders: [{type: report, winner: red}]}
+    - {seat: blue, orders: [{type: contest}]}
+    - {seat: umpire, orders: [{type: report, winner: blue}]}
+  then: {events: [{type: battle.reported, by: umpire}, {how: umpire}, {type: raid.won, winner: blue}]}
+- name: an absent umpire leaves it to the dice
+  umpire: true
+  when:
+    - {seat: red, orders: [{type: report, winner: red}]}
+    - {seat: blue, orders: [{type: contest}]}
+    - {deadline: true, dice: [[1, 6]]}
+  then: {events: [{how: contested}, {type: raid.won, winner: blue}]}
+- name: a report that nobody contests in time stands
+  when: [{seat: red, orders: [{type: report, winner: red}]}, {deadline: true}]
+  then: {events: [{how: unopposed}, {type: raid.won, winner: red}]}
+- name: one side alone cannot leave it unfought
+  when:
+    - {seat: blue, orders: [{type: unfought}], then: {asked: {red: ReportBattle}}}
+    - {seat: red, orders: [{type: report, winner: red}]}
+  then: {asked: {blue: ConfirmReport}}
+- name: a battle unreported at its deadline is unfought
+  when: [{seat: blue, orders: [{type: unfought}]}, {deadline: true, dice: [[1, 6]]}]
+  then: {events: [{how: unfought}, {type: raid.won, winner: blue}]}
+- name: dice decide when a bot takes part
+  bots: [blue]
+  then: {events: [{type: battle.briefed, tabletop: false}, {how: dice}, {type: raid.won}]}
+""")
+RAID = [
+    {"seat": "red", "orders": [{"type": "raid", "target": "blue"}]},
+    {"seat": "blue", "orders": []},
+    {"seat": "green", "orders": []},
+]
+
+
+def play(story):
+    setting = {
+        "rules": ["RD-3"],
+        "players": ["red", "blue", "green"],
+        "options": {"battles": "table", "order_timeout": "P2D", "battle_deadline": "P14D"},
+    }
+    run_scenario(raid.Raid(), Scenario(**setting | story | {"when": RAID + story.get("when", [])}), None)
+
+
+@pytest.mark.parametrize("story", STORIES, ids=lambda story: story["name"])
+def test_protocol(story):
+    play(story)
+
+
+def test_a_ruleset_may_insist_on_confirmation(monkeypatch):
+    monkeypatch.setattr(raid.Skirmish, "silence_confirms", False)
+    report = {"seat": "red", "orders": [{"type": "report", "winner": "red"}]}
+    then = {"events": [{"how": "unconfirmed"}, {"type": "raid.won", "winner": "blue"}]}
+    play({"name": "silence", "when": [report, {"deadline": True, "dice": [[1, 6]]}], "then": then})

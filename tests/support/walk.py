@@ -1,0 +1,36 @@
+"""Asking every route of the OpenAPI document, and the socket, for all that a token can get."""
+
+import re
+from itertools import product
+
+MEDIA = ("application/json", "text/markdown", "text/html")
+
+
+def walk(client, seats, prompts, turns):
+    """Each request with its answer. Writes carry a body that is refused, so the game stays as it is."""
+    values = {"game": [client.game], "prompt": prompts, "turn": turns, "name": ["raid"]}
+    queries = {"as": seats, "turn": turns}
+    answers = {}
+    for template, methods in client.server.http.get("/openapi.json").json()["paths"].items():
+        slots = re.findall(r"{(\w+)}", template)
+        for (method, operation), filling in product(
+            methods.items(), product(*(values[slot] for slot in slots))
+        ):
+            path = template.format(**dict(zip(slots, filling, strict=True)))
+            offered = [each["name"] for each in operation.get("parameters", []) if each["in"] == "query"]
+            asked = [{}, *({name: value} for name in offered for value in queries.get(name, ()))]
+            kinds = [
+                media for media in MEDIA if media in operation["responses"].get("200", {}).get("content", {})
+            ]
+            for query, media in product(asked, kinds or MEDIA[:1]):
+                body = None if method == "get" else {"orders": [{"type": "nonsense"}]}
+                headers = {"Authorization": f"Bearer {client.token}", "Accept": media}
+                response = client.server.http.request(method, path, params=query, json=body, headers=headers)
+                assert response.status_code < 500, (path, response.text)
+                key = f"{method} {path} {query} {media}".replace(client.game, "GAME")
+                answers[key] = f"{response.status_code} {response.text}"
+    with client.socket() as socket:
+        frames = [socket.next()]
+        while frames[-1]["type"] == "event":
+            frames.append(socket.next())
+    return answers | {"socket": str(frames)}

@@ -1,0 +1,29 @@
+"""The `warledger` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from warledger.cli import replay, serve, simulate, verify
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(verify.verify)
+app.command()(replay.replay)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"warledger {version('warledger')}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Referees map campaigns for tabletop wargames, on a log that anyone can check."""

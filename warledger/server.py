@@ -1,0 +1,159 @@
+"""Wiring the server to its rulesets, its database and its port."""
+
+import asyncio
+import errno
+import gc
+import logging
+import os
+import secrets
+import socket
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import SecretStr, ValidationError
+from uvicorn.supervisors import Multiprocess
+
+from api.admission import CreatedGame
+from api.app import create_app
+from api.hall import Hall
+from api.limits import MAX_BODY
+from api.settings import Settings
+from events.store import Unavailable, database_at
+from events.store.database import Database
+from events.store.sqlite import Sqlite
+from warledger.demo import create_demo, introduction
+from warledger.installed import installed_rulesets, rulebook
+
+SHUTDOWN_SECONDS = 10
+
+
+class CannotServe(Exception):
+    """Why not, in one sentence."""
+
+
+def run(flags: Mapping[str, Any], *, demo: bool) -> None:
+    """Find every reason not to start before starting any worker."""
+    settings = _settings(flags)
+    database = _database(settings)
+    with _listen(settings.host, settings.port) as listener:
+        created = asyncio.run(_prepare(_hall(settings), demo=demo))
+        host, port = listener.getsockname()[:2]
+        url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        lines = [f"warledger serves {url} from {database}. Its API is described at {url}/docs"]
+        if settings.admin_token is None:
+            kept_in = _admin_token_file(database)
+            settings.admin_token = _admin_token(kept_in)
+            lines.append(f"The admin token, which creates games, is kept in {kept_in}")
+        sys.stdout.write("\n".join([*lines, introduction(created, url) if created else ""]))
+        sys.stdout.flush()
+        _serve(settings, listener)
+
+
+def application() -> FastAPI:
+    """One worker's application, set up from the environment."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    app = create_app(_hall(Settings()))
+    gc.freeze()  # what start-up made lives for ever, and scanning it again only lengthens pauses
+    return app
+
+
+def _hall(settings: Settings) -> Hall:
+    rulesets = installed_rulesets()
+    return Hall(settings, rulesets, {name: rulebook(rules) for name, rules in rulesets.items()})
+
+
+def _settings(flags: Mapping[str, Any]) -> Settings:
+    try:
+        return Settings(**flags)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        name = str(error["loc"][0])
+        raise CannotServe(
+            f"{f'--{name}' if name in flags else f'WARLEDGER_{name.upper()}'}: {error['msg']}."
+        ) from None
+
+
+def _database(settings: Settings) -> Database:
+    try:
+        database = database_at(settings.database_url.get_secret_value())
+    except ValueError as error:
+        raise CannotServe(str(error)) from None
+    if settings.workers > 1 and not database.shared:
+        raise CannotServe("SQLite takes one worker: leave --workers out, or use PostgreSQL.")
+    return database
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (socket.gaierror, UnicodeError):
+        raise CannotServe(f"Cannot listen on {host}: there is no such host.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(f"Port {port} is in use on {host}: choose another with --port.") from None
+        raise CannotServe(
+            f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0).lower()}."
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener
+
+
+async def _prepare(hall: Hall, *, demo: bool) -> CreatedGame | None:
+    try:
+        async with hall.store:
+            return await create_demo(hall) if demo else None
+    except Unavailable as cause:
+        raise CannotServe(
+            f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}."
+        ) from None
+
+
+def _admin_token_file(database: Database) -> Path:
+    beside = database.path if isinstance(database, Sqlite) else Path("warledger")
+    return beside.with_suffix(".admin-token").absolute()
+
+
+def _admin_token(file: Path) -> SecretStr:
+    try:
+        file.touch(mode=0o600)
+        if not file.read_text().strip():
+            file.write_text(f"wla_{secrets.token_hex(24)}\n")
+        return SecretStr(file.read_text().strip())
+    except OSError as error:
+        raise CannotServe(
+            f"Cannot keep an admin token in {file} ({error.strerror}): set WARLEDGER_ADMIN_TOKEN."
+        ) from None
+
+
+def _serve(settings: Settings, listener: socket.socket) -> None:
+    for name in ("database_url", "admin_token"):  # workers are new processes, and read the environment
+        os.environ[f"WARLEDGER_{name.upper()}"] = getattr(settings, name).get_secret_value()
+    config = uvicorn_config(f"{__name__}:application", settings.workers)
+    try:
+        if settings.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+    except KeyboardInterrupt:
+        return
+
+
+def uvicorn_config(app: FastAPI | str, workers: int = 1) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        # Below this level uvicorn logs URLs, and a careless client may put a token in one.
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=MAX_BODY,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        lifespan="on",
+        factory=isinstance(app, str),
+        workers=workers,
+    )
