@@ -21,13 +21,17 @@ class Body(Model):
     model_config = ConfigDict(strict=True)
 
 
-def decode(raw: bytes | str) -> object:
-    """JSON that a log could hold, or else a `Refusal`."""
+def read_json(raw: bytes | str) -> object:
     try:
-        value = orjson.loads(raw.removeprefix(b"\xef\xbb\xbf") if isinstance(raw, bytes) else raw)
-        ensure_loggable(value, MAX_NESTING)
+        return orjson.loads(raw.removeprefix(b"\xef\xbb\xbf") if isinstance(raw, bytes) else raw)
     except orjson.JSONDecodeError as error:
         raise malformed(Objection(f"This is not JSON: {error}.", SCHEMA)) from None
+
+
+def loggable(value: object) -> object:
+    """The value, if a log could hold it, or else a `Refusal`."""
+    try:
+        ensure_loggable(value, MAX_NESTING)
     except Unloggable as fault:
         raise malformed(Objection(f"This {fault.detail}.", SCHEMA, tuple(fault.path))) from None
     return value
@@ -36,7 +40,7 @@ def decode(raw: bytes | str) -> object:
 class _StrictRequest(Request):
     async def json(self) -> object:
         try:
-            return decode(await self.body())
+            return loggable(read_json(await self.body()))
         except Refusal as refusal:
             return refusal  # it fails validation as the body, which comes after a stranger has had a 401
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from api.bodies import Body
+from api.bodies import Body, loggable
 from api.idempotency import KEY_PATTERN
 from api.ordering import Submission
 from api.problems import Problem, malformed
@@ -65,7 +65,7 @@ class ProblemFrame(Model):
 
 
 def read_frame(shape: type[B], sent: object) -> B:
-    frame = parse(shape, sent)
+    frame = parse(shape, loggable(sent))
     if isinstance(frame, list):
         raise malformed(*frame)
     return frame

@@ -127,6 +127,11 @@ class Battle(Term, Generic[S, R]):
             question.conclude(table, "dice")
 
 
+def _named(battle: str) -> str:
+    """A battle's id as a sentence has it."""
+    return f"the battle ({battle.split('/', 2)[-1]})"
+
+
 class BattleBriefed(Happening):
     type: ClassVar[str] = "battle.briefed"
     battle: str
@@ -155,7 +160,7 @@ class BattleReported(Happening):
         told = (
             f"{key.replace('_', ' ')}: {_plain(value)}" for key, value in self.report.items() if key != "type"
         )
-        return f"{names[self.by]} reports {self.battle} ({'; '.join(told)})."
+        return f"{names[self.by]} reports {_named(self.battle)}: {'; '.join(told)}."
 
 
 def _plain(value: object) -> str:
@@ -174,7 +179,7 @@ class BattleContested(Happening):
 
     def tell(self, names: Names) -> str:
         reason = f": {self.reason}" if self.reason else "."
-        return f"{names[self.by]} contests the report of {self.battle}{reason}"
+        return f"{names[self.by]} contests the report of {_named(self.battle)}{reason}"
 
 
 class BattleDecided(Happening):
@@ -193,7 +198,7 @@ class BattleDecided(Happening):
             "contested": "The report of {} is contested, so the rules decide.",
             "unconfirmed": "The report of {} was not confirmed in time, so the rules decide.",
             "unfought": "Nobody fought {}, so the rules decide.",
-        }[self.how].format(self.battle)
+        }[self.how].format(_named(self.battle))
 
 
 class BattleQuestion(Question[Any, Any, Order]):

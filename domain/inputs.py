@@ -1,8 +1,11 @@
 """The events that come from outside the rules, and who may give each."""
 
 from abc import abstractmethod
+from collections import Counter
 from dataclasses import replace
 from typing import ClassVar, Literal
+
+from pydantic import PositiveInt
 
 from domain.dice import Scheme
 from domain.event import Event, Happening
@@ -39,7 +42,7 @@ class GameCreated(Input):
     type: ClassVar[str] = "game.created"
     format: Literal[1] = 1
     ruleset: str
-    rules_version: int
+    rules_version: PositiveInt
     setup: Setup
     signing_key: str
     dice: Scheme
@@ -89,7 +92,8 @@ class OrdersSubmitted(Input):
         )
 
     def tell(self, names: Names) -> str:
-        given = listed((str(order.get("type")) for order in self.orders), "none")
+        kinds = Counter(str(order.get("type")).replace("_", " ") for order in self.orders)
+        given = listed((kind if count == 1 else f"{kind} x{count}" for kind, count in kinds.items()), "none")
         return f"{'Orders' if self.ready else 'Draft orders'} for prompt {self.prompt}: {given}."
 
 

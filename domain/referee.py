@@ -21,7 +21,9 @@ from domain.game import Game, Prompt
 from domain.inputs import Input
 from domain.orders import Answer, Order, read_orders
 from domain.prompts import Desk
+from domain.refusals import LIMITS
 from domain.seats import NOBODY, PUBLIC
+from domain.setups import LAST_TURN
 from domain.steps import Mode, Step
 from domain.table import GameOver, Table, as_event
 from domain.vocabulary import Packed, pack
@@ -65,6 +67,8 @@ def play_on(table: Table[Any]) -> None:
                 return _save(table, agenda)
             elif agenda:
                 _unpacked(table.game, agenda.popleft()).run(table)
+            elif table.turn >= LAST_TURN:
+                table.end([], f"nobody had won by turn {LAST_TURN}", rule=LIMITS)
             elif table.game.play.underway:
                 table.log(TurnEnded(turn=table.turn), PUBLIC)
             else:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from domain.canonical import Unloggable, canonical, ensure_loggable, pointer
 
@@ -56,9 +58,25 @@ def parse(shape: type[M], value: object) -> M | list[Objection]:
     except Unloggable as fault:
         return [Objection(f"This {fault.detail}.", SCHEMA, tuple(fault.path))]
     except ValidationError as invalid:
-        return [
-            shape_objection(value, error["loc"], error["type"], error["msg"]) for error in invalid.errors()
+        errors = invalid.errors(include_input=False)[: 4 * MAX_OBJECTIONS]
+        found = [
+            (error, shape_objection(value, error["loc"], error["type"], error["msg"])) for error in errors
         ]
+    # Of a union's branches, those of quite another kind say nothing once the intended one has spoken.
+    other_kind = [each for error, each in found if _is_other_kind(error, each)]
+    telling = [each for error, each in found if not _is_other_kind(error, each)]
+    unexplained = (o for o in other_kind if all(t.path[: len(o.path)] != o.path for t in telling))
+    return [*telling, *(_either(list(same)) for _, same in groupby(unexplained, lambda each: each.path))]
+
+
+def _is_other_kind(error: ErrorDetails, objection: Objection) -> bool:
+    in_a_union = error["loc"][-1:] != objection.path[-1:]
+    return in_a_union and error["type"].endswith(("_type", "literal_error"))
+
+
+def _either(objections: Sequence[Objection]) -> Objection:
+    kinds = (each.detail.removeprefix("Input should be ").rstrip(".") for each in objections)
+    return Objection(f"Input should be {', or '.join(kinds)}.", SCHEMA, objections[0].path)
 
 
 def shape_objection(value: object, location: Sequence[str | int], kind: str, message: str) -> Objection:

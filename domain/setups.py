@@ -8,7 +8,10 @@ from domain.instants import Duration
 from domain.model import JsonObject, Model, Name
 from domain.seats import Seat
 
-TurnLimit = Annotated[int, Field(ge=1, le=1000)]
+LAST_TURN = 1000
+"""A game with no turn limit ends here, with no winner, so that an abandoned one cannot grow for ever."""
+
+TurnLimit = Annotated[int, Field(ge=1, le=LAST_TURN)]
 
 
 class Options(Model):

@@ -47,12 +47,9 @@ class _RecordShape(Model):
 
 def read_log(path: Path) -> Iterator[Record]:
     """Records of the right shape, one at a time. Whether they hold together is for the verifier to say."""
-    number = 0
     for number, fields in read_objects(path):
         shaped(_RecordShape, fields, "a log record", path, number)
         yield record_of(fields, canonical(fields))
-    if not number:
-        raise Unreadable(path, None, "the file is empty")
 
 
 def shaped(shape: type[M], fields: JsonObject, what: str, path: Path, line: int) -> M:
@@ -64,6 +61,7 @@ def shaped(shape: type[M], fields: JsonObject, what: str, path: Path, line: int)
 
 def read_objects(path: Path) -> Iterator[tuple[int, JsonObject]]:
     """Each line's number and object. Blank lines, any line ending and a byte order mark are fine."""
+    number = 0
     for number, line in _lines(path):
         try:
             value = json.loads(line, object_pairs_hook=_without_repeats)
@@ -77,6 +75,8 @@ def read_objects(path: Path) -> Iterator[tuple[int, JsonObject]]:
         if not isinstance(value, dict):
             raise Unreadable(path, number, "this is not a JSON object; the file takes one object a line")
         yield number, value
+    if not number:
+        raise Unreadable(path, None, "the file is empty")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> JsonObject:

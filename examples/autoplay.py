@@ -3,7 +3,8 @@
     python examples/autoplay.py http://127.0.0.1:8000 INVITE [INVITE ...]
 
 Each invite gets its own client. In the current folder each saves SEAT.receipts.jsonl and SEAT.feed.jsonl,
-and the game's log is saved as campaign.jsonl when it ends.
+and the game's log is saved as campaign.jsonl when it ends. Tokens are kept in seats.json, so if it is
+stopped, run it again with the same invites.
 """
 
 import asyncio
@@ -33,6 +34,7 @@ class Player:
         return await self.http.get(self.path + path, headers={"Authorization": f"Bearer {self.token}"})
 
     async def play(self, *, narrate: bool) -> None:
+        Path(f"{self.seat}.feed.jsonl").write_text("")  # the whole feed comes again from cursor 0
         url = str(self.http.base_url.join(f"{self.path}/ws")).replace("http", "ws", 1)
         async with connect(url, max_size=None) as socket:
             await socket.send(json.dumps({"type": "hello", "token": self.token, "after": 0}))
@@ -70,14 +72,24 @@ class Player:
             sys.exit(f"{self.seat}: {frame['problem']['detail']}")
 
 
+async def take_seat(http: httpx.AsyncClient, code: str) -> Player:
+    """An invite works once, so its token is saved at once."""
+    saved = Path("seats.json")
+    seats = json.loads(saved.read_text()) if saved.exists() else {}
+    if code not in seats:
+        redeemed = await http.post("/v1/invites/redeem", json={"code": code})
+        if redeemed.is_error:
+            sys.exit(f"{code}: {redeemed.json()['detail']}")
+        seats[code] = redeemed.json()
+        saved.write_text(json.dumps(seats))
+        if (earlier := Path(f"{seats[code]['seat']}.receipts.jsonl")).exists():
+            earlier.rename(f"{earlier.stem}.{uuid4().hex[:8]}.jsonl")  # those of another game
+    return Player(http, seats[code])
+
+
 async def main(server: str, invites: list[str]) -> None:
     async with httpx.AsyncClient(base_url=server, timeout=60) as http:
-        players = []
-        for code in invites:
-            redeemed = await http.post("/v1/invites/redeem", json={"code": code})
-            if redeemed.is_error:
-                sys.exit(f"{code}: {redeemed.json()['detail']}")
-            players.append(Player(http, redeemed.json()))
+        players = [await take_seat(http, code) for code in invites]
         await asyncio.gather(*(player.play(narrate=player is players[0]) for player in players))
         Path("campaign.jsonl").write_bytes((await players[0].get("/log")).raise_for_status().content)
         print("The log is saved as campaign.jsonl.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal, Self
 
 from pydantic import Field
@@ -17,7 +18,7 @@ from domain.refusals import Objection, Refusal
 from domain.steps import Mode
 from events.records import Record
 from events.statements import SignedReceipt
-from projections.chronicle import Chronicle
+from projections.chronicle import Chronicle, Stage
 
 
 class PromptItem(Model):
@@ -99,16 +100,25 @@ def suggestion(game: Game, seat: str, id: str) -> list[JsonObject]:
 
 def prompt_history(
     chronicle: Chronicle, seat: str, id: str, receipt: Callable[[Record], SignedReceipt]
-) -> PromptHistory:
-    records = chronicle.about(id)
+) -> Callable[[], PromptHistory]:
+    """Reads the chronicle now, and returns the slow part, which touches nothing that can change."""
+    game, records = chronicle.game, chronicle.about(id)
     if not records or records[0].data["seat"] != seat:
         raise Refusal("prompt_not_found", "You have no such prompt.")
+    return partial(_history, game, records, chronicle.stage_of(records[0].seq), receipt)
+
+
+def _history(
+    game: Game, records: Sequence[Record], stage: Stage, receipt: Callable[[Record], SignedReceipt]
+) -> PromptHistory:
     submissions = [record for record in records if record.type == OrdersSubmitted.type]
     closing = next((PromptClosed(**each.data) for each in records if each.type == PromptClosed.type), None)
-    if prompt := chronicle.game.play.prompts.get(id):
-        item = _item(prompt, Desk(chronicle.game, prompt))
-    else:
-        item = _item(_as_it_closed(chronicle, records[0], submissions), None)
+    prompt = game.play.prompts.get(records[0].data["prompt"])
+    item = (
+        _item(prompt, Desk(game, prompt))
+        if prompt
+        else _item(_as_it_closed(stage, records[0], submissions), None)
+    )
     return PromptHistory(
         **dict(item),
         status="open" if prompt else "closed",
@@ -137,8 +147,7 @@ def _item(prompt: Prompt, desk: Desk | None) -> PromptItem:
     )
 
 
-def _as_it_closed(chronicle: Chronicle, opening: Record, submissions: Sequence[Record]) -> Prompt:
-    stage = chronicle.stage_of(opening.seq)
+def _as_it_closed(stage: Stage, opening: Record, submissions: Sequence[Record]) -> Prompt:
     prompt = PromptOpened(**opening.data).opened(stage.turn, stage.phase)
     if not submissions:
         return prompt

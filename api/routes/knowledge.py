@@ -12,13 +12,13 @@ from api.paging import After, Limit
 from api.problems import problems
 from api.routes import game_router
 from domain.board import Board
+from domain.setups import LAST_TURN
 from projections.feed import Feed, feed
 from projections.report import TurnReport, render, turn_report
 from projections.views import SeatView, seat_board, seat_view
 
 router = game_router("knowledge")
 
-LAST_TURN = 1_000_000
 JSON_LINES = "application/x-ndjson"
 _TEXT = {"schema": {"type": "string"}}
 

@@ -54,7 +54,9 @@ async def list_prompts(
 async def get_prompt(hall: TheHall, caller: Seated, prompt: str, response: Response) -> PromptHistory:
     """One prompt, also after it closed: every receipt, why it closed, and what became of each order."""
     room = await hall.rooms.fresh(caller.game)
-    history = prompt_history(room.chronicle, caller.seat, prompt, room.scribe.receipt)
+    history = await asyncio.to_thread(
+        prompt_history(room.chronicle, caller.seat, prompt, room.scribe.receipt)
+    )
     response.headers["ETag"] = f'"{history.revision}"'
     return history
 

@@ -23,12 +23,14 @@ async def get_front_page(hall: TheHall) -> HTMLResponse:
     return page(templates.get_template("front.html").render(rulesets=hall.rulesets.values()))
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def get_health() -> Health:
     """Whether the process is alive."""
     return Health()
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", responses=problems(503))
 async def get_readiness(hall: TheHall) -> Health:
     """Whether it can reach its database."""

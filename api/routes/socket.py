@@ -6,7 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from api.access import Caller, TheHall, seat_of
-from api.bodies import decode
+from api.bodies import read_json
 from api.frames import (
     EventFrame,
     HelloFrame,
@@ -51,7 +51,7 @@ class Line:
             raise WebSocketDisconnect
         if message.get("text") is None:
             raise malformed(Objection("Frames are JSON text, not binary.", SCHEMA))
-        return decode(message["text"])
+        return read_json(message["text"])
 
     async def hang_up(self, error: Exception) -> None:
         """Say why, then close with 4000 plus the HTTP status."""
@@ -103,7 +103,7 @@ async def _push(line: Line, room: Room, seat: str, cursor: int) -> None:
                 await line.send(EventFrame(event=item))
             cursor = items[-1].cursor
             await asyncio.sleep(0)  # a long catch-up takes turns with other clients
-        prompts = PromptsFrame(items=open_prompts(room.game, seat))
+        prompts = PromptsFrame(items=await asyncio.to_thread(open_prompts, room.game, seat))
         if prompts != shown:
             await line.send(shown := prompts)
         while len(room.chronicle.heard(seat)) == cursor:

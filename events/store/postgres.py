@@ -5,7 +5,6 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
-from urllib.parse import urlsplit
 
 import asyncpg
 from sqlalchemy import ClauseElement, NullPool, func, select
@@ -67,8 +66,7 @@ class Postgres(Database):
     def __str__(self) -> str:
         """Where it is, with no password."""
         address = self._url.rpartition("@")[2] if "@" in self._url else self._url.partition("://")[2]
-        parts = urlsplit(f"//{address}")
-        return f"postgresql://{parts.netloc}{parts.path}"
+        return f"postgresql://{address.partition('?')[0]}"
 
     async def _connect(self) -> "asyncpg.Connection[Any]":
         try:

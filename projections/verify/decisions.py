@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from domain.canonical import canonical, pointer
-from domain.consequences import CheckpointSigned, ResolutionFailed
+from domain.consequences import CheckpointSigned, GameEnded, ResolutionFailed
 from domain.dice import Cup
 from domain.event import Event
 from domain.game import Game
-from domain.inputs import Input
+from domain.inputs import Input, RulesUpgraded
 from domain.referee import decide
 from domain.refusals import Refusal
 from domain.ruleset import AnyRuleset
-from domain.seats import PUBLIC
+from domain.seats import PUBLIC, SERVER
 from domain.table import as_event
 from events.records import Record
 from projections.verify.verdict import Fault, Verdict
@@ -33,6 +33,7 @@ class Retrial:
         if game.ledger.rules_version == game.rules.version:
             self._decide_again(before, entry, cup)
         else:
+            _check_without_rules(before, game, entry)
             verdict.other_version_turns = sorted({*verdict.other_version_turns, *turns})
         verdict.turn, verdict.winners = game.play.turn, game.play.winners or ()
         verdict.finished = game.status == "ended"
@@ -63,6 +64,18 @@ class Retrial:
         for record, event in zip_longest(logged, expected):
             if difference := _difference(record, event):
                 raise Fault(record.seq if record else entry[-1].seq + 1, difference)
+
+
+def _check_without_rules(before: Game, after: Game, entry: Sequence[Record]) -> None:
+    """What must hold under any version, so that claiming another is no way to forge in secret."""
+    for record in entry:
+        if record.type == RulesUpgraded.type and (
+            (record.by, record.audience) != (SERVER, (PUBLIC,))
+            or after.ledger.rules_version <= before.ledger.rules_version
+        ):
+            raise Fault(record.seq, "Only the server may change the rules version, in public and upward.")
+        if record.type == GameEnded.type and not set(after.play.winners or ()) <= set(after.players):
+            raise Fault(record.seq, "The winners are not players of this game.")
 
 
 def _difference(logged: Event | None, decided: Event | None) -> str | None:

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field
 from domain.canonical import canonical
 from domain.consequences import Checkpoint, CheckpointSigned
 from domain.inputs import GameCreated, OrdersSubmitted
+from domain.instants import Instant
 from domain.model import JsonObject, Model
 from domain.seats import ORGANISER, PUBLIC, UMPIRE, hears
 from events.files import read_objects, shaped
@@ -29,10 +30,18 @@ class KeptItem(Model):
     model_config = ConfigDict(extra="ignore")
     cursor: int
     turn: int
-    at: str
+    at: Instant
     type: str
+    by: str | None = None
     data: JsonObject
     rules: tuple[str, ...]
+
+    def tells(self, record: Record, turn: int) -> bool:
+        by = self.by if "by" in self.model_fields_set else record.by
+        kept = [self.turn, self.at, self.type, by, self.data, self.rules]
+        return canonical(kept) == canonical(
+            [turn, record.at, record.type, record.by, record.data, record.rules]
+        )
 
 
 def read_statements(path: Path) -> list[KeptStatement]:
@@ -69,7 +78,9 @@ class Keepsakes:
 
     def begin(self, game: str, created: GameCreated) -> None:
         for kept in self._statements:
-            what = f"A kept {kept.statement.kind}"
+            said = kept.statement
+            about = f"prompt {said.prompt}" if isinstance(said, Receipt) else f"turn {said.turn}"
+            what = f"The kept {said.kind} of {about}"
             if kept.statement.game != game:
                 raise Fault(1, f"{what} is for the game {kept.statement.game}, and this log is of {game}.")
             if not is_signed(created.signing_key, kept.statement, kept.signature):
@@ -100,8 +111,7 @@ class Keepsakes:
 
     def _cross_off(self, seat: str, cursor: int, record: Record, turn: int) -> None:
         if kept := self._items.get(cursor):
-            told = canonical([turn, record.at, record.type, record.data, record.rules])
-            left = [it for it in kept if canonical([it.turn, it.at, it.type, it.data, it.rules]) != told]
+            left = [item for item in kept if not item.tells(record, turn)]
             self._matches[seat] += len(kept) - len(left)
             self._items[cursor] = left
 
@@ -115,7 +125,10 @@ class Keepsakes:
         verdict.pinned_through, verdict.uncovered = self._pinned, self._uncovered
         if faults:
             raise min(faults, key=lambda fault: fault.finding.seq)
-        verdict.statements, verdict.feed_items = len(self._statements), len(self._feed)
+        verdict.statements, verdict.feed_items = (
+            len(self._statements) + len(self._signed_items),
+            len(self._feed),
+        )
 
     def _lost_receipt(self, receipt: Receipt, end: int) -> Fault:
         seq = next((seq for at, seq in self._input_times if at >= receipt.at and seq > self._pinned), end)

@@ -217,9 +217,7 @@ class LossesTaken(Fact[Campaign]):
     def tell(self, names: Names) -> str:
         if not self.dead:
             return f"{names[self.player]} loses no models."
-        return (
-            f"{names[self.player]} loses {len(self.dead)}: {counted(fighter.kind for fighter in self.dead)}."
-        )
+        return f"{names[self.player]} loses {counted(fighter.kind for fighter in self.dead)}."
 
 
 class ModelsKilled(Fact[Campaign]):

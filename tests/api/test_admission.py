@@ -131,3 +131,15 @@ def test_the_database_holds_no_code_or_token(server):
     everything = repr(dump(server.database))
     assert created["id"] in everything
     assert not [secret for secret in (token, *created["invites"].values()) if secret in everything]
+
+
+@pytest.mark.parametrize(
+    ("map", "detail"),
+    [
+        (10, "Input should be an object, or 9, 18 or 36."),
+        ({"spaces": [{"id": "a", "neighbours": ["z"]}]}, "a has the neighbour z, which is not on the map."),
+    ],
+)
+def test_an_option_of_several_kinds_gets_one_error(server, map, detail):
+    errors = server.post_game("non-managed", options={"map": map}).json()["errors"]
+    assert [error["detail"] for error in errors] == [detail]

@@ -74,6 +74,8 @@ def test_a_bad_frame_gets_a_problem_and_the_socket_stays_open(game):
         socket.send(type="orders", id="a", prompt="red.1", orders=[{"type": "raid", "target": "red"}])
         answer = socket.until("problem")
         assert (answer["id"], answer["problem"]["errors"][0]["rule"]) == ("a", "RD-2")
+        socket.send(type="orders", id="float", prompt="red.1", orders=[{"gold": 1.5}])
+        assert socket.until("problem")["id"] == "float"
         for junk in [
             "{",
             "[]",

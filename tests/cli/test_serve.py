@@ -81,6 +81,7 @@ def test_a_port_in_use_gets_one_sentence(tmp_path):
         ("--database postgresql://me:hunter2@127.0.0.1:{closed}/club", "/club: the connection was refused."),
         ("--database sqlite:///nowhere/club.db", "no such file or directory"),
         ("--database sqlite:///notes.txt", "not a database"),
+        ("--database postgresql://me:hunter2@[bad/club", "malformed"),
         ("--database club.db", "sqlite:///file"),
         ("--workers 2", "SQLite takes one worker"),
         ("--workers 0", "--workers: "),

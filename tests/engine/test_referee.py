@@ -15,7 +15,7 @@ from domain.roll_offs import roll_off
 from domain.vocabulary import UnknownTerm
 from tests.toys import flawed, raid
 from warledger import sdk
-from warledger.simulation import START, begin
+from warledger.simulation import START, begin, coloured_seats
 from warledger.testing.scripted_dice import ScriptedCup
 
 NOTE = {"type": "note", "text": "north"}
@@ -188,3 +188,9 @@ def test_an_old_fact_is_upcast_and_a_newer_one_refused():
 def test_chance_is_sha_256_in_counter_mode():
     first_block = sha256(sha256(b"seed").digest() + bytes(7) + b"\1").digest()
     assert Chance("seed").below(1000) == int.from_bytes(first_block[:16]) % 1000
+
+
+def test_a_game_with_no_turn_limit_still_has_a_last_turn(monkeypatch):
+    monkeypatch.setattr("domain.referee.LAST_TURN", 4)
+    play = begin(raid.Raid(), coloured_seats(2, bot=False), "seed", {"turn_limit": None}).finish().game.play
+    assert (play.turn, play.winners) == (4, ())

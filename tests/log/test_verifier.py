@@ -230,3 +230,19 @@ def test_dice_are_checked_even_with_no_rules_installed(log):
     assert verify(records, {}).status == "other_version"
     flip_die(roll := first(log, "dice.rolled"))
     assert verify((read_line(rfc8785.dumps(record)) for record in reforge(log)), {}).fault.seq == roll["seq"]
+
+
+@pytest.mark.parametrize(
+    ("by", "audience", "version"), [("server", [], 99), ("red", ["public"], 99), ("server", ["public"], 0)]
+)
+def test_a_rules_upgrade_must_be_the_servers_public_and_upward(log, by, audience, version):
+    order = first(log, "orders.submitted")
+    upgrade = {"type": "rules.upgraded", "by": by, "audience": audience, "data": {"rules_version": version}}
+    log.insert(order["seq"] - 1, order | upgrade)
+    seq = order["seq"]
+    assert_fault(verdict_on(reforge(log)), seq, "rules version")
+
+
+def test_a_feed_item_is_held_to_who_gave_it(log):
+    items = [item.but(by="blue") if item.by else item for item in feed_of(log, "red")]
+    assert verdict_on(log, feed=items).status == "fault"

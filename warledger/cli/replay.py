@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option, echo
 
 from domain.refusals import Refusal
-from domain.seats import PUBLIC, UMPIRE
+from domain.seats import PUBLIC, UMPIRE, listed
 from events.files import Unreadable, read_log
 from projections.chronicle import Chronicle
 from projections.report import render, turn_report
@@ -40,11 +40,16 @@ def replay(
 
 
 def open_log(log: Path) -> Chronicle:
-    """A log that the verifier finds no fault in, so that no forgery is told as what happened."""
+    """A log that the verifier finds no fault in, with a warning for any turn that it could not check."""
     try:
         records = list(read_log(log))
     except Unreadable as error:
         stop(f"Unreadable: {error}")
-    if fault := verify(records, installed_rulesets()).fault:
-        stop(f"FAULT at seq {fault.seq}: {fault.detail}", FAULT)
+    verdict = verify(records, installed_rulesets())
+    if verdict.fault:
+        stop(f"FAULT at seq {verdict.fault.seq}: {verdict.fault.detail}", FAULT)
+    if turns := verdict.other_version_turns:
+        echo(
+            f"Unchecked, since another rules version decided them: turns {listed(map(str, turns))}.", err=True
+        )
     return Chronicle.of(records, installed_rulesets())

@@ -12,7 +12,9 @@ from rich.table import Column, Table
 from rich.text import Text
 from typer import Argument, Option
 
+from domain.canonical import Unloggable, ensure_loggable
 from domain.consequences import GameEnded
+from domain.founding import draw_up
 from domain.model import JsonObject
 from domain.refusals import Refusal
 from domain.ruleset import AnyRuleset
@@ -53,6 +55,13 @@ def simulate(
     rules, options = rulesets[ruleset], dict(map(_option, option or []))
     count = players or min(rules.players, key=lambda allowed: abs(allowed - 4))
     first = token_hex(4) if seed is None else seed
+    try:
+        ensure_loggable(first)
+        draw_up(rules, ruleset, simulation.coloured_seats(count), False, options)
+    except Unloggable:
+        stop("The seed must be UTF-8 text.")
+    except Refusal as refusal:
+        stop(str(refusal))
     progress, results = Console(stderr=True), []
     for number in track(range(1, games + 1), "Playing", console=progress):
         suffix = f"-{number}" if number > 1 else ""
@@ -80,8 +89,6 @@ def _play(rules: AnyRuleset, players: int, seed: str, options: JsonObject) -> si
     try:
         return simulation.simulate(rules, players, seed, options)
     except Refusal as refusal:
-        if refusal.code == "setup_refused":
-            stop(str(refusal))
         stop(f"With the seed {seed}, a bot gave illegal orders. {refusal}", FAULT)
 
 

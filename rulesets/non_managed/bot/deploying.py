@@ -1,6 +1,7 @@
 """How the bot places its reserve: leaders at the front, every troop manned, then filled and armed."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from domain.orders import MAX_ORDERS
 from rulesets.non_managed.deployments import objection_to, outcome, usable_outposts
@@ -54,8 +55,8 @@ class Deployment:
         roster = self.view.roster
         if companies := self._companies():
             strongest = max(companies, key=lambda troop: points(roster, troop.models))
-            bearer = max(strongest.models, key=lambda model: points(roster, [model]))
-            for item in self.view.me.stores:
+            bearers = sorted(strongest.models, key=lambda model: -points(roster, [model]))
+            for item, bearer in zip(self.view.me.stores, cycle(bearers)):
                 self._give(Equip(item=item, model=bearer.id))
 
     def _companies(self) -> list[Troop]:
