@@ -55,6 +55,7 @@ class Ledger:
     rules_version: int = 0
     prompts_opened: Mapping[str, int] = field(default_factory=dict)
     paused_at: str | None = None
+    rulings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

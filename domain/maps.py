@@ -1,7 +1,7 @@
 """A map as a graph of spaces: the one shape that setups take, whatever drew it."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from math import isqrt
 from typing import Annotated, Self
@@ -15,6 +15,21 @@ MAX_SPACES = 10_000
 
 SpaceName = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[!-~]([ -~]*[!-~])?$")]
 """Printable ASCII, because ids become keys in the log. A space's `name` may be any text."""
+
+
+def distances(
+    origins: Iterable[str], neighbours: Callable[[str], Iterable[str]], within: int | None
+) -> dict[str, int]:
+    """The fewest steps from any origin to each space in reach, nearest first."""
+    steps = dict.fromkeys(origins, 0)
+    frontier = deque(steps)
+    while frontier and steps[frontier[0]] != within:
+        here = frontier.popleft()
+        for there in neighbours(here):
+            if there not in steps:
+                steps[there] = steps[here] + 1
+                frontier.append(there)
+    return steps
 
 
 class Space(Model):
@@ -59,16 +74,7 @@ class Map(Model):
         return self.by_id[space].neighbours
 
     def distances(self, origins: Iterable[str], within: int | None = None) -> dict[str, int]:
-        """The fewest steps from any origin to each space in reach, nearest first."""
-        steps = dict.fromkeys(origins, 0)
-        frontier = deque(steps)
-        while frontier and steps[frontier[0]] != within:
-            here = frontier.popleft()
-            for there in self.neighbours(here):
-                if there not in steps:
-                    steps[there] = steps[here] + 1
-                    frontier.append(there)
-        return steps
+        return distances(origins, self.neighbours, within)
 
     def outline(self, space: str) -> tuple[Point, ...]:
         """The space's polygon, or a hexagon on a grid if the map gave it none."""

@@ -4,10 +4,12 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from importlib import import_module
+from pkgutil import walk_packages
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from domain import battles, consequences, inputs
+from domain import battles, consequences, inputs, rulings
 from domain.board import Board
 from domain.event import Event, Happening
 from domain.model import JsonObject, Model
@@ -31,8 +33,8 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     version: ClassVar[int]
     """Raised whenever the same inputs would be decided differently."""
     players: ClassVar[range]
-    topics: ClassVar[Sequence[ModuleType]] = ()
-    """The modules that define its facts, steps, questions and battles, besides its own."""
+    topics: ClassVar[Sequence[ModuleType | str]] = ()
+    """Where else its facts, steps and questions are defined: modules, or the name of a whole package."""
     options_type: type[Opt]
     view_type: type[V]
 
@@ -70,10 +72,18 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     @cached_property
     def vocabulary(self) -> Vocabulary:
         own = sys.modules[type(self).__module__]
-        return Vocabulary([inputs, consequences, battles, own, *self.topics])
+        topics = [module for topic in self.topics for module in _modules(topic)]
+        return Vocabulary([inputs, consequences, battles, rulings, own, *topics])
 
     def read(self, event: Event) -> Happening:
         return self.vocabulary.read(event.type, event.v, event.data, Happening)
+
+
+def _modules(topic: ModuleType | str) -> list[ModuleType]:
+    if not isinstance(topic, str):
+        return [topic]
+    found = walk_packages(import_module(topic).__path__, f"{topic}.")
+    return [import_module(module.name) for module in found]
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

@@ -17,6 +17,7 @@ from domain.instants import later
 from domain.orders import Origin
 from domain.prompts import prompt_id
 from domain.refusals import Objection
+from domain.rulings import RulingMade, next_ruling_id
 from domain.seats import PUBLIC, Audience, audience_of
 from domain.steps import Mode, Question, Step
 from domain.vocabulary import pack
@@ -139,6 +140,12 @@ class Table(Generic[S]):
         """Tell a seat that an accepted order came to nothing. Say only what it would have noticed."""
         skipped = OrderSkipped(prompt=origin.prompt, index=origin.index, detail=objection.detail)
         self.log(skipped, origin.seat, objection.rule)
+
+    def ruling(self, reason: str, effect: str, *, to: Audience, rule: Rules) -> None:
+        """Put it on record that the umpire's answer to a question has amended some seats' orders."""
+        audience = audience_of(to)
+        made = RulingMade(id=next_ruling_id(self.game, audience), kind="amend", reason=reason, effect=effect)
+        self.log(made, audience, rule)
 
     def fight(self, battle: "Battle[S, Any]") -> None:
         """Brief the sides, then decide by dice at once, or wait for a report from the tabletop."""

@@ -9,34 +9,17 @@ from domain.seats import Seat
 from domain.steps import Step
 from domain.table import Table
 from rulesets.non_managed import (
-    actions,
     activation,
-    battles,
-    building,
-    challenges,
-    claims,
     dealing,
-    deployments,
-    flight,
-    gates,
     grounding,
     homes,
     initiative,
     placement,
     plunder,
-    presence,
     purchases,
-    recon,
-    regrouping,
-    retreats,
-    sabotage,
-    sieges,
     terrain,
-    tokens,
-    travel,
     tribute,
     victory,
-    warlords,
 )
 from rulesets.non_managed.board import draw_board
 from rulesets.non_managed.layouts import chosen_map
@@ -57,12 +40,7 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
     players = range(2, 7)
     options_type = NonManagedOptions
     view_type = View
-    topics = (
-        *(dealing, purchases, initiative, homes, activation, placement, tribute, victory),  # the turn
-        *(actions, travel, claims, recon, regrouping, plunder, building),  # a troop's actions
-        *(battles, retreats, deployments, presence, tokens),  # what follows from them
-        *(flight, grounding, sabotage, gates, sieges, challenges, terrain, warlords),  # optional rules
-    )
+    topics = ("rulesets.non_managed",)
 
     def opening(self, state: Campaign) -> Sequence[Step[Campaign]]:
         return [dealing.DealTerritories(), terrain.RollTerrain()]

@@ -1,0 +1,19 @@
+"""Not written yet."""
+
+from collections.abc import Iterable
+
+from domain.orders import Choice
+from domain.refusals import Objection
+from rulesets.mortal_realm import orders
+from rulesets.mortal_realm.procedures import Procedure
+from rulesets.mortal_realm.view import View
+
+
+class MovingCamp(Procedure[orders.MoveCamp]):
+    rule = "MR-25"
+
+    def objection(self, view: View, order: orders.MoveCamp) -> Objection | None:
+        return Objection("Not written yet.", self.rule, ("type",))
+
+    def choices(self, view: View) -> Iterable[Choice]:
+        return []

@@ -1,0 +1,1 @@
+castle_rp: 20  # MR-24

@@ -1,0 +1,7 @@
+"""What a player has at sea."""
+
+from domain.model import Model
+
+
+class Naval(Model):
+    pass

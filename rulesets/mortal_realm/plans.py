@@ -1,0 +1,79 @@
+"""Filing a player's orders for the turn, and paying for them stage by stage (MR-10)."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from domain.event import Fact
+from domain.orders import Order, Origin
+from domain.refusals import Objection
+from domain.seats import Names
+from domain.table import Table
+from rulesets.mortal_realm.drafts import filed, placeholders
+from rulesets.mortal_realm.examining import PROCEDURES, Approval, Procedures, examine
+from rulesets.mortal_realm.orders import Filed, FreeText
+from rulesets.mortal_realm.procedures import Stage
+from rulesets.mortal_realm.recruits import fresh_ids
+from rulesets.mortal_realm.state import Realm
+from rulesets.mortal_realm.view import observe
+
+
+class PlanFiled(Fact[Realm]):
+    """A player's orders as they will be played."""
+
+    type: ClassVar[str] = "plan.filed"
+    seat: str
+    plan: tuple[Filed, ...]
+    ordered_at: str | None
+    """When they were last submitted, which breaks ties of initiative."""
+
+    def apply(self, state: Realm) -> Realm:
+        return state.with_player(self.seat, plan=self.plan, ordered_at=self.ordered_at)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} has {len(self.plan)} order{'' if len(self.plan) == 1 else 's'} to play."
+
+
+def with_real_ids(
+    table: Table[Realm], seat: str, orders: Iterable[tuple[Origin, Order]], occasion: str
+) -> list[Filed]:
+    """Draw an id for every piece to be bought, and put it wherever the orders say `new-N`."""
+    ids = fresh_ids(table, seat, occasion, "MR-34")
+    plan = [filed(origin, order, ids) for origin, order in orders]
+    real = dict(zip(placeholders(), (id for each in plan for id in each.recruits), strict=False))
+    return [each.but(order=_renamed(each.order, real)) if real else each for each in plan]
+
+
+def _renamed(order: Order, real: Mapping[str, str]) -> Order:
+    def rename(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: rename(member) for key, member in value.items()}
+        if isinstance(value, list):
+            return [rename(member) for member in value]
+        return real.get(value, value) if isinstance(value, str) else value
+
+    return order if isinstance(order, FreeText) else type(order).model_validate(rename(order.as_json()))
+
+
+def file_plan(table: Table[Realm], seat: str, plan: Iterable[Filed], ordered_at: str | None) -> None:
+    table.emit(PlanFiled(seat=seat, plan=tuple(plan), ordered_at=ordered_at), to=seat, rule="MR-10")
+
+
+def play(table: Table[Realm], each: Filed, procedures: Procedures = PROCEDURES) -> Approval | None:
+    """Pay for an order and apply what it does at its stage, or skip it whole and for free."""
+    seat = each.origin.seat
+    result = examine(observe(table.state, seat), each, procedures)
+    if isinstance(result, Objection):
+        table.skip(each.origin, result)
+        return None
+    for fact in result.facts:
+        table.emit(fact, to=seat, rule=result.rule)
+    return result
+
+
+def play_stage(table: Table[Realm], stage: Stage) -> list[tuple[str, Approval]]:
+    """Each player's orders touch only their own pieces here, so who goes first decides nothing."""
+    due = (each for _, player in sorted(table.state.players.items()) for each in player.plan)
+    played = [
+        (each.origin.seat, play(table, each)) for each in due if PROCEDURES[each.order.type].stage is stage
+    ]
+    return [(seat, approval) for seat, approval in played if approval]

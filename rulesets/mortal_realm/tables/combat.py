@@ -1,0 +1,7 @@
+"""The figures of battles, supply and sieges."""
+
+from domain.model import Model
+
+
+class Combat(Model):
+    pass

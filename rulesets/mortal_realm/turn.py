@@ -1,0 +1,112 @@
+"""Mortal Realm as the referee sees it: its turn sequence, and the door through its fog."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from domain.board import Board
+from domain.event import Fact
+from domain.refusals import Objection
+from domain.ruleset import Ruleset
+from domain.seats import PUBLIC, Names, Seat
+from domain.steps import Step
+from domain.table import Table
+from rulesets.mortal_realm import (
+    battles,
+    founding,
+    income,
+    intel,
+    movement,
+    omens,
+    ordering,
+    preparations,
+    starting_forces,
+    upkeep,
+    victory,
+    voyages,
+)
+from rulesets.mortal_realm.board import draw_board
+from rulesets.mortal_realm.players import Player, Purse
+from rulesets.mortal_realm.setup import MortalRealmOptions
+from rulesets.mortal_realm.state import Realm, Standing
+from rulesets.mortal_realm.vetting import setup_faults
+from rulesets.mortal_realm.view import View, observe
+
+
+class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
+    name = "mortal-realm"
+    title = "Mortal Realm"
+    summary = (
+        "Secret simultaneous orders on a great hex map: raise armies, sail, besiege and cast spells "
+        "under fog of war, for Prestige or your rivals' capitals."
+    )
+    version = 1
+    players = range(2, 9)
+    options_type = MortalRealmOptions
+    view_type = View
+    topics = ("rulesets.mortal_realm",)
+
+    def opening(self, state: Realm) -> Sequence[Step[Realm]]:
+        return [founding.FoundRealms()]
+
+    def turn(self, state: Realm, number: int) -> Sequence[Step[Realm]]:
+        start = [starting_forces.ChooseStartingForces(), income.PayOpeningIncome()] if number == 1 else []
+        return [  # MR-07
+            *start,
+            ordering.GiveOrders(),
+            ordering.ReadFreeText(),
+            preparations.ConvertResources(),
+            preparations.BuyAndDeploy(),
+            preparations.CommitFieldOrders(),
+            voyages.SailFleets(),
+            movement.MoveByLand(),
+            battles.FightBattles(),
+            battles.RetreatAndFightOn(),
+            upkeep.KeepUp(),
+            victory.TestVictory(),
+            omens.RollEvent(),
+            intel.UpdateIntel(),
+            EndTurn(),
+        ]
+
+    def vet(self, options: MortalRealmOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
+        return setup_faults(options, [seat.id for seat in seats])
+
+    def initial(self, options: MortalRealmOptions, players: Sequence[str]) -> Realm:
+        return Realm(
+            options=options,
+            season=options.starting_season,
+            standings=dict.fromkeys(players, Standing(prestige=options.starting_prestige)),
+            players={seat: Player(id=seat, purse=Purse(cash=options.starting_cash)) for seat in players},
+        )
+
+    def observe(self, state: Realm, seat: str) -> View:
+        return observe(state, seat)
+
+    def board(self, view: View) -> Board:
+        return draw_board(view)
+
+
+class TurnClosed(Fact[Realm]):
+    """What held for one turn only is wiped: plans, initiative, and who has moved or fought."""
+
+    type: ClassVar[str] = "turn.closed"
+    turn: int
+
+    def apply(self, state: Realm) -> Realm:
+        for seat, player in state.players.items():
+            marked = (force for force in player.forces.values() if force.came_from or force.fought)
+            rested = {force.id: force.but(came_from=None, by_road=False, fought=False) for force in marked}
+            state = state.with_player(
+                seat, forces={**player.forces, **rested}, plan=(), committed={}, ordered_at=None
+            )
+        return state.but(turn=self.turn + 1, initiative=())
+
+    def tell(self, names: Names) -> str:
+        return f"The armies rest after turn {self.turn}."
+
+
+class EndTurn(Step[Realm]):
+    def run(self, table: Table[Realm]) -> None:
+        if (limit := table.state.options.turn_limit) and table.turn >= limit:
+            victory.crown_the_most_prestigious(table)
+        table.emit(TurnClosed(turn=table.turn), to=PUBLIC, rule="MR-07")
