@@ -29,7 +29,7 @@ class AllianceFormed(Fact[Realm]):
 
 
 class AllianceLeft(Fact[Realm]):
-    """Where the leaver shares a hex with those who stay, it now counts as the later arrival, and so attacks."""
+    """In a hex shared with those who stay, the leaver now counts as the later arrival, and so attacks."""
 
     type: ClassVar[str] = "alliance.left"
     seat: str

@@ -30,7 +30,8 @@ class ConditionTested(Fact[Realm]):
     holds: bool
 
     def tell(self, names: Names) -> str:
-        return f"The trigger of order {self.index + 1}, {spoken(self.test)}, {'holds' if self.holds else 'does not hold'}."
+        verdict = "holds" if self.holds else "does not hold"
+        return f"The trigger of order {self.index + 1}, {spoken(self.test)}, {verdict}."
 
 
 def trigger_objection(view: View, order: Conditional) -> Objection | None:

@@ -25,7 +25,7 @@ def filed(origin: Origin, order: Order, ids: Iterator[str]) -> Filed:
 
 
 class Draft:
-    """`view` is the seat's as it would be after the orders so far, with new pieces called `new-1` and so on."""
+    """`view` is the seat's after the orders so far, with new pieces called `new-1` and so on."""
 
     def __init__(self, view: View, orders: Sequence[Order] = (), procedures: Procedures = PROCEDURES) -> None:
         self.orders = list(orders)
@@ -56,7 +56,7 @@ class Draft:
         return new.recruits
 
     def advance(self, stage: Stage) -> None:
-        """Play what happens by itself before a stage: expected transfers, the default conversion, and wages."""
+        """Play what comes by itself before a stage: expected transfers, the default conversion, wages."""
         while self._stage < stage:
             self._stage = Stage(self._stage + 1)
             me = self.view.me

@@ -117,13 +117,20 @@ def examine(view: View, filed: Filed, procedures: Procedures = PROCEDURES) -> Ap
     price, claims = procedure.price(view, order), procedure.claims(view, order)
     if taken := next((claim for claim in claims if claim in view.me.committed), None):
         earlier = view.me.committed[taken]
-        detail = f"{taken.split('/')[1]} already has order {earlier.origin.index + 1}, {spoken(earlier.order.type)}."
+        which = f"order {earlier.origin.index + 1}, {spoken(earlier.order.type)}"
+        detail = f"{taken.split('/')[1]} already has {which}."
         return Objection(detail, procedure.rule, ("type",))
     if not can_pay(view, price):
         left = Purse(**{name: getattr(view.me.purse, name) for name, amount in price if amount})
         return Objection(f"This costs {price}, and you have {left} left.", procedure.rule, ("type",))
     facts: list[Fact[Realm]] = (
-        [PurseChanged(seat=view.seat, change=-price, why=spoken(order.type))] if price else []
+        [
+            PurseChanged(
+                seat=view.seat, change=-price, why=f"order {filed.origin.index + 1}, {spoken(order.type)}"
+            )
+        ]
+        if price
+        else []
     )
     facts += procedure.effects(view, order, filed.recruits)
     if procedure.stage is Stage.FIELD:

@@ -61,7 +61,7 @@ class Wager(Model):
 class Force(Model):
     """A general with any battle groups, one loose battle group, or one unattended Baggage.
 
-    It has the id of that general, battle group or Baggage. Its battle groups are all Ships or none, in id order.
+    It has that piece's id. Its battle groups are in id order, and are all Ships or none.
     """
 
     id: str
@@ -91,7 +91,7 @@ class Force(Model):
         yield from self.baggage
 
     def without(self, *gone: str) -> list["Force"]:
-        """What is left when pieces leave: with no general, loose battle groups, the first with the Baggage."""
+        """What is left when pieces leave: with no general, loose groups, the first with the Baggage."""
         general = self.general if self.general and self.general.id not in gone else None
         groups = tuple(group for group in self.groups if group.id not in gone)
         baggage = tuple(train for train in self.baggage if train.id not in gone)

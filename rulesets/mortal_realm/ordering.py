@@ -68,7 +68,7 @@ class Letter(Model):
 
 
 class Interpret(Order):
-    """Put typed orders in the place of one of a player's orders, usually free text. It is logged as a ruling."""
+    """Put typed orders in the place of a player's order, usually free text. It is logged as a ruling."""
 
     type: Literal["interpret"] = "interpret"
     seat: SeatId

@@ -21,7 +21,7 @@ Spell = Literal[
 
 
 class Ally(Order):
-    """Consent to an alliance of yourself and exactly these players. It forms if all of them name it (MR-20)."""
+    """Consent to an alliance with exactly these players. It forms if all of them name it (MR-20)."""
 
     type: Literal["ally"] = "ally"
     players: SeatIds
@@ -43,7 +43,7 @@ class Transfer(Order):
 
 
 class Expect(Order):
-    """Have your orders checked as if this much will be passed to you. Any that then fall short are skipped."""
+    """Have your orders checked as if this will be passed to you. Any that then fall short are skipped."""
 
     type: Literal["expect"] = "expect"
     rp: Amount = 0
@@ -194,13 +194,13 @@ class Recover(Order):
 
 
 class Cast(Order):
-    """Cast a spell (MR-99). Banish, Battle Fury, Deflect Plague and Turn the Kraken wait for their occasion."""
+    """Cast a spell (MR-99). Those against a Harbringer, a foe, plague or the Kraken await their occasion."""
 
     type: Literal["cast"] = "cast"
     caster: PieceId
     spell: Spell
     target: Identifier | None = None
-    """The general for Lift Curse. For Turn the Kraken a fleet or a town's hex; left out, any of your side's."""
+    """The general for Lift Curse. For Turn the Kraken a fleet or a town's hex, or else any of your side's."""
     mana: Annotated[int, Field(ge=1, le=100_000)] | None = None
     """The bid for Battle Fury, or the most to spend on Deflect Plague."""
 

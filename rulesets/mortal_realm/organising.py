@@ -38,7 +38,8 @@ class ForcesOrganised(Fact[Realm]):
         return state.with_forces(self.seat, [*left.values(), *loose], [force.id for force in sources])
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} {f'gives {self.under}' if self.under else 'sets loose'} {listed(self.units)}."
+        where = f"under {self.under}" if self.under else "on their own"
+        return f"{names[self.seat]} puts {listed(self.units)} {where}."
 
 
 def _joined(host: Force, others: Sequence[Force]) -> Force:

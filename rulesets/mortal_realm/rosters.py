@@ -1,6 +1,7 @@
 """The only facts that add pieces, remove them or change their steps. Each is for the owner alone."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import ClassVar
 
 from domain.event import Fact
@@ -23,7 +24,9 @@ class ForcesRaised(Fact[Realm]):
         return state.with_forces(self.seat, self.forces)
 
     def tell(self, names: Names) -> str:
-        raised = listed(f"{described(piece)} {piece.id}" for force in self.forces for piece in force.pieces())
+        pieces = (piece for force in self.forces for piece in force.pieces())
+        kinds = ((kind, [piece.id for piece in same]) for kind, same in groupby(pieces, described))
+        raised = listed(f"{len(ids)} new {kind} ({', '.join(ids)})" for kind, ids in kinds)
         return f"{names[self.seat]} has {raised} in {self.forces[0].at}: {self.why}."
 
 

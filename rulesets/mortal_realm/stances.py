@@ -28,7 +28,8 @@ class StanceTaken(Fact[Realm]):
     def tell(self, names: Names) -> str:
         plain = f"{self.posture.conduct}, with {self.posture.battles} battles"
         if wager := self.wager:
-            plain = f"{wager.then.conduct} at odds of {wager.attacker}:{wager.defender} or better, and otherwise {plain}"
+            odds = f"{wager.attacker}:{wager.defender}"
+            plain = f"{wager.then.conduct} at odds of {odds} or better, and otherwise {plain}"
         return f"The stance of {self.force} is now {plain}."
 
 

@@ -55,7 +55,7 @@ class Realm(Model):
     initiative: tuple[str, ...] = ()
     """This turn's order of movement (MR-09). Secret, and so empty in a player's view."""
     arrivals: Mapping[str, tuple[str, ...]] = Field({}, exclude=True)
-    """For each hex, the seats that have land battle groups there, earliest first. Empty in a player's view."""
+    """For each hex, the seats with land battle groups there, earliest first. Empty in a player's view."""
 
     # Players
 

@@ -108,7 +108,7 @@ class World(Model):
         return distances(origins, self.neighbours.__getitem__, reach)
 
     def at_least_apart(self, one: str, other: str) -> int:
-        """The distance between two hexes of the grid. Elsewhere 0, which is all that is sure without a search."""
+        """The distance between two hexes of the grid. Elsewhere 0: no more is sure without a search."""
         if not self.grid or self.in_otherworld(one) or self.in_otherworld(other):
             return 0
         (c1, r1), (c2, r2) = place_of(one), place_of(other)
