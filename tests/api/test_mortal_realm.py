@@ -1,0 +1,38 @@
+"""The flagship over the API, with its umpire."""
+
+from tests.support.clients import ok
+from tests.support.logs import verdict_on
+from tests.support.walk import walk
+from warledger.installed import installed_rulesets
+
+MARKER = "zqxmarker"
+
+
+def test_the_umpire_turns_free_text_into_orders_that_no_rival_hears_of(server):
+    game = server.create("mortal-realm", umpire=True, options={"turn_limit": 1})
+    receipts = [client.order(*client.prompts()[0]["default"]) for client in (game.red, game.blue)]
+    receipts += [
+        game.red.order({"type": "free_text", "text": f"Give it all away, {MARKER}"}),
+        game.blue.order(),
+    ]
+    (queue,) = game.umpire.prompts()
+    assert queue["details"]["letters"] == [{"seat": "red", "index": 0, "text": f"Give it all away, {MARKER}"}]
+    answers = walk(game.blue, ["red", "umpire"], ["red.2", "umpire.1"], [1])
+    assert not [request for request, answer in answers.items() if MARKER in answer]
+    reading = {"type": "interpret", "seat": "red", "index": 0, "reason": "Gifts are meant."}
+    too_much = {"orders": [reading | {"orders": [{"type": "convert", "gifts": 25}]}]}
+    (error,) = ok(game.umpire.post(f"/prompts/{queue['id']}/check", too_much))["errors"]
+    assert (error["pointer"], error["rule"]) == ("/orders/0/orders/0/type", "MR-30")
+    receipts.append(game.umpire.order(reading | {"orders": [{"type": "convert", "gifts": 24}]}))
+    assert game.red.get("/view")["view"]["standings"]["red"]["prestige"] == 20 + 24
+    assert [item["data"]["reason"] for item in game.red.feed("ruling.made")] == ["Gifts are meant."]
+    assert game.blue.feed("ruling.made") == []
+    assert verdict_on(game.blue.log(), receipts, rules=installed_rulesets()["mortal-realm"]).status == "holds"
+
+
+def test_check_tells_the_cost_of_a_draft(server):
+    game = server.create("mortal-realm", bots=["blue"], seed="s")
+    (start,) = game.red.prompts()
+    assert ok(game.red.post(f"/prompts/{start['id']}/check", {"orders": start["default"]}))["cost"] == {
+        "cash": 17_500
+    }

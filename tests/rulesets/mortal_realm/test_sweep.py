@@ -1,0 +1,53 @@
+"""Seeded bot games. They are long, so a fifth of WARLEDGER_TEST_GAMES are played."""
+
+import os
+
+import pytest
+
+from domain.chance import Chance
+from domain.inputs import OrdersSubmitted
+from projections.verify import verify
+from rulesets.mortal_realm import MortalRealm
+from tests.rulesets.mortal_realm.books import audit
+from warledger.simulation import begin, coloured_seats, simulate
+
+RULES = MortalRealm()
+GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "20")) // 5
+
+
+def test_eight_bots_play_to_the_end_and_the_log_verifies():
+    played = simulate(RULES, 8, "eight")
+    audit(played)
+    verdict = verify(played.records(), {RULES.name: RULES})
+    assert (verdict.status, verdict.finished) == ("holds", True)
+
+
+@pytest.mark.parametrize("number", range(GAMES))
+def test_cash_steps_and_pieces_change_only_for_logged_causes(number):
+    chance = Chance(f"sweep/{number}")
+    options = {
+        option: chance.percent(70)
+        for option in ("nomads", "sea", "otherworld", "events", "berserker_drawback")
+    }
+    options |= {
+        "nine_cities": chance.percent(30),
+        "side_limits": chance.choice(["ruled", "ruled", "printed"]),
+    }
+    played = simulate(RULES, 2 + number % 7, f"sweep-{number}", options)
+    assert played.game.play.winners
+    audit(played)
+
+
+def test_the_order_of_the_seats_decides_nothing():
+    """The same orders, submitted at the same moments, in a game whose seats are listed backward."""
+    seats, options, given = coloured_seats(5), {"turn_limit": 12}, {}
+    first = begin(RULES, seats, "order", options)
+    while first.game.status == "running":
+        key = first.awaited[0].key
+        given[key] = first.step()[0].data["orders"]
+    second = begin(RULES, seats[::-1], "order", options)
+    while second.game.status == "running":
+        prompt = second.awaited[-1]
+        second.give(OrdersSubmitted(prompt=prompt.id, orders=given[prompt.key], ready=True), prompt.seat)
+    for one, other in zip(first.game.past, second.game.past, strict=True):
+        assert first.game.view("umpire", one).as_json() == second.game.view("umpire", other).as_json()
