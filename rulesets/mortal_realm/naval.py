@@ -17,6 +17,7 @@ class Landing(Model):
 class Voyage(Model):
     """A fleet under way or Lost. It lists pieces, since their forces may split or vanish at sea."""
 
+    seat: str
     fleet: str
     """The id that the fleet had when it sailed."""
     pieces: tuple[str, ...]

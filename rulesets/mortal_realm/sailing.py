@@ -44,6 +44,7 @@ def planned_voyage(state: Realm, seat: str, order: Sail) -> Voyage:
         landing = Landing(hex=drop.hex, off=next(hex for hex in waters if drop.hex in world.neighbours[hex]))
         drops |= {piece.id: landing for piece in forces[drop.force].pieces()}
     return Voyage(
+        seat=seat,
         fleet=fleet.id,
         pieces=tuple(piece.id for id in (fleet.id, *order.cargo) for piece in forces[id].pieces()),
         port=Landing(hex=fleet.at, off=waters[0]),

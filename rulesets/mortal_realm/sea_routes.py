@@ -33,15 +33,15 @@ def is_berth(state: Realm, hex: str) -> bool:
     return hex in state.world.terrain and state.world.is_shore(hex) and state.terrain(hex).open_to == "all"
 
 
-def approaches(world: World, start: str, goal: str) -> list[str]:
-    """The water hexes next to the goal that can be sailed to from the start, found without a search."""
+def approach(world: World, water: str, shore: str) -> str | None:
+    """A water hex off a shore that can be sailed to from some other water, found without a search."""
     chart = _chart(world)
-    open_waters = {chart[hex] for hex in waters_off(world, start)}
-    return [hex for hex in waters_off(world, goal) if chart[hex] in open_waters]
+    return next((hex for hex in waters_off(world, shore) if chart[hex] == chart[water]), None)
 
 
 def can_sail(state: Realm, start: str, goal: str) -> bool:
-    return is_berth(state, goal) and bool(approaches(state.world, start, goal))
+    world = state.world
+    return is_berth(state, goal) and any(approach(world, water, goal) for water in waters_off(world, start))
 
 
 def sea_distance(state: Realm, route: Iterable[str]) -> int:
