@@ -45,7 +45,7 @@ class InterceptionRolled(Fact[Realm]):
     def tell(self, names: Names) -> str:
         hunter, quarry = self.interceptor, self.evader
         return (
-            f"In {self.sea}, {names[hunter.seat]}'s fleet {hunter.fleet} gives chase with a roll of {hunter}. "
+            f"In {self.sea}, {names[hunter.seat]}'s fleet {hunter.fleet} gives chase and rolls {hunter}. "
             f"{names[quarry.seat]}'s fleet {quarry.fleet} rolls {quarry}, and "
             f"{'is brought to battle' if self.caught else 'slips away'}."
         )

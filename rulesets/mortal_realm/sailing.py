@@ -39,7 +39,7 @@ def planned_voyage(state: Realm, seat: str, order: Sail) -> Voyage:
     world, forces = state.world, state.players[seat].forces
     fleet = forces[order.fleet]
     *waters, goal = route_of(state, fleet, order)
-    drops = {}
+    drops: dict[str, Landing] = {}
     for drop in order.drops:
         landing = Landing(hex=drop.hex, off=next(hex for hex in waters if drop.hex in world.neighbours[hex]))
         drops |= {piece.id: landing for piece in forces[drop.force].pieces()}
