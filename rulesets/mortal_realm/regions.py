@@ -45,7 +45,9 @@ class Regions:
         terrain = world.terrain
 
         def enters(here: str, there: str) -> bool:
-            return terrain[there] in way.open or (terrain[there] in way.by_road and world.has_road(here, there))
+            return terrain[there] in way.open or (
+                terrain[there] in way.by_road and world.has_road(here, there)
+            )
 
         aloft, frontier, exits = {seed: 0}, deque([seed]), []
         while frontier:
