@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from domain.chance import Chance
 from domain.event import Fact
 from domain.refusals import Objection
-from domain.seats import PUBLIC, Names
+from domain.seats import PUBLIC, Names, listed
 from domain.steps import Step
 from domain.table import Table
+from rulesets.mortal_realm.generator.charts import chart
+from rulesets.mortal_realm.generator.commission import Commission, Settlement
+from rulesets.mortal_realm.generator.faults import faults
 from rulesets.mortal_realm.places import Centre, PlaceOfPower
 from rulesets.mortal_realm.setup import MortalRealmOptions
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.world import World, hex_id
+from rulesets.mortal_realm.world import World
 
 
 class WorldMade(Fact[Realm]):
@@ -27,23 +31,54 @@ class WorldMade(Fact[Realm]):
         return state.but(world=self.world, centres=self.centres, places_of_power=self.places_of_power)
 
     def tell(self, names: Names) -> str:
-        return "The world is made."
+        thrones = sorted(
+            (it.home, hex, it) for hex, it in self.centres.items() if it.home and it.seat_of_power
+        )
+        realms = (
+            f"{names[seat]} {'pitches camp at' if it.kind == 'camp' else 'rules from'} {it.name} ({hex})"
+            for seat, hex, it in thrones
+        )
+        return f"The world is made. {listed(realms)}."
 
 
 class FoundRealms(Step[Realm]):
     def run(self, table: Table[Realm]) -> None:
-        sea = tuple(hex_id(1, row) for row in range(1, 51))
-        world = World(grid=("~" + "." * 44,) * 50, legend={".": "clear", "~": "water"}, seas={"West": sea})
-        centres = {
-            hex_id(2, 3 + 6 * place): Centre(
-                name=seat, kind="capital", home=seat, controller=seat, seat_of_power=True
-            )
-            for place, seat in enumerate(sorted(table.state.players))
-        }
+        options = table.state.options
+        chance = table.chance("world", to=PUBLIC, rule="MR-22")
+        seed = chance.bytes(32)
+        starts = chance.shuffled(sorted(table.state.players))
+        nomads = _nomads(chance, options, starts)
+        made = chart(Commission.of(options, len(starts)), seed, tuple(sorted(map(starts.index, nomads))))
         table.emit(
-            WorldMade(world=world, centres=centres, places_of_power={}, nomads=()), to=PUBLIC, rule="MR-22"
+            WorldMade(
+                world=made.world,
+                centres={hex: _centre(settlement, starts) for hex, settlement in made.settlements.items()},
+                places_of_power=made.places_of_power,
+                nomads=tuple(sorted(nomads)),
+            ),
+            to=PUBLIC,
+            rule=("MR-21", "MR-22", "MR-94", "MR-95") if options.otherworld else ("MR-21", "MR-22"),
         )
 
 
+def _nomads(chance: Chance, options: MortalRealmOptions, seats: Sequence[str]) -> list[str]:
+    """MR-25."""
+    if isinstance(options.nomads, tuple):
+        return [seat for seat in seats if seat in options.nomads]
+    count = len(seats) // options.generation.realms.players_per_nomad if options.nomads else 0
+    return chance.shuffled(seats)[:count]
+
+
+def _centre(settlement: Settlement, starts: Sequence[str]) -> Centre:
+    home = None if settlement.realm is None else starts[settlement.realm]
+    return Centre(
+        name=settlement.name,
+        kind=settlement.kind,
+        home=home,
+        controller=home,
+        seat_of_power=settlement.seat_of_power,
+    )
+
+
 def map_faults(options: MortalRealmOptions, players: Sequence[str]) -> Iterator[Objection]:
-    yield from ()
+    yield from faults(Commission.of(options, len(players)))

@@ -8,9 +8,9 @@ from pydantic import Field
 
 from domain.house_tables import house_table
 from domain.instants import Duration
-from domain.maps import Map
 from domain.model import Identifier
 from domain.setups import Options, TurnLimit
+from rulesets.mortal_realm.club_maps import ClubMap
 from rulesets.mortal_realm.tables.combat import Combat
 from rulesets.mortal_realm.tables.economy import Economy
 from rulesets.mortal_realm.tables.forces import Figure, GroupType, Key, Money, Muster, Terrain, Trait
@@ -46,7 +46,7 @@ class MortalRealmOptions(Options):
     otherworld: bool = True
     events: bool = True
 
-    map: Map | None = None
+    map: ClubMap | None = None
     """A map of the club's own, on which the realms are then placed. Left out, one is generated."""
     generation: Generation = house_table(_HERE, "generation", Generation)
     terrain: Mapping[Key, Terrain] = house_table(_HERE, "terrain", dict[str, Terrain])

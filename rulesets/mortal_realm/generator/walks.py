@@ -1,0 +1,107 @@
+"""Searches over any graph of hexes. Each breaks ties by the order of its input, never by hash."""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from typing import TypeVar
+
+T = TypeVar("T")
+Graph = Mapping[str, Sequence[str]]
+Levels = Mapping[str, int]
+"""A figure for each hex."""
+
+
+def among(graph: Graph, hexes: Iterable[str]) -> Graph:
+    """The part of a graph that lies within some hexes."""
+    kept = dict.fromkeys(hexes)
+    return {hex: [near for near in graph[hex] if near in kept] for hex in kept}
+
+
+def steps_from(graph: Graph, origins: Iterable[str], within: int | None = None) -> dict[str, int]:
+    """The fewest steps from any origin to each hex in reach, nearest first."""
+    steps = dict.fromkeys(origins, 0)
+    ring, far = list(steps), 0
+    while ring and far != within:
+        inner, ring, far = ring, [], far + 1
+        for here in inner:
+            for there in graph[here]:
+                if there not in steps:
+                    steps[there] = far
+                    ring.append(there)
+    return steps
+
+
+def parts(graph: Graph) -> list[list[str]]:
+    """The connected parts, largest first."""
+    found: list[list[str]] = []
+    seen: set[str] = set()
+    for hex in graph:
+        if hex not in seen:
+            found.append(list(steps_from(graph, [hex])))
+            seen.update(found[-1])
+    return sorted(found, key=len, reverse=True)
+
+
+def nearest_of(graph: Graph, origins: Iterable[str]) -> dict[str, str]:
+    """For each hex in reach, the nearest origin. Each origin's share is in one piece."""
+    nearest = {origin: origin for origin in origins}
+    frontier = deque(nearest)
+    while frontier:
+        here = frontier.popleft()
+        for there in graph[here]:
+            if there not in nearest:
+                nearest[there] = nearest[here]
+                frontier.append(there)
+    return nearest
+
+
+def scattered(graph: Graph, choices: Sequence[str], count: int, shunning: Iterable[str] = ()) -> list[str]:
+    """Up to `count` of the choices, each as far as can be from the shunned hexes and those before it."""
+    clearance = dict.fromkeys(graph, len(graph)) | steps_from(graph, shunning)
+    chosen: list[str] = []
+    while choices and len(chosen) < count:
+        hex = max(choices, key=clearance.__getitem__)
+        if not clearance[hex]:
+            break
+        chosen.append(hex)
+        for near, steps in steps_from(graph, [hex], clearance[hex]).items():
+            clearance[near] = min(clearance[near], steps)
+    return chosen
+
+
+def cheapest_first(
+    graph: Mapping[T, Sequence[T]], origins: Iterable[T], cost: Callable[[T, T], int]
+) -> Iterator[tuple[T, T]]:
+    """Each node in reach and the one before it on its way, cheapest first. An origin gives itself."""
+    heap = [(0, order, origin, origin) for order, origin in enumerate(origins)]
+    pushed = len(heap)
+    reached: set[T] = set()
+    while heap:
+        spent, _, here, before = heappop(heap)
+        if here in reached:
+            continue
+        reached.add(here)
+        yield here, before
+        for there in graph[here]:
+            if there not in reached:
+                pushed += 1
+                heappush(heap, (spent + cost(here, there), pushed, there, here))
+
+
+def cheapest_way(
+    graph: Graph, origin: str, goals: Container[str], cost: Callable[[str, str], int]
+) -> list[str]:
+    """The hexes from the cheapest goal back to the origin, or none if no goal is in reach."""
+    previous: dict[str, str] = {}
+    for here, before in cheapest_first(graph, [origin], cost):
+        previous[here] = before
+        if here in goals:
+            way = [here]
+            while way[-1] != origin:
+                way.append(previous[way[-1]])
+            return way
+    return []
+
+
+def highest(levels: Levels, count: int) -> list[str]:
+    return sorted(levels, key=levels.__getitem__, reverse=True)[:count]
