@@ -15,6 +15,8 @@ from rulesets.mortal_realm.world import World
 class Hindrance(Enum):
     """Why a force goes no further."""
 
+    SETTLED = "MR-25", "a camp cannot enter a hex in which another place stands"
+    GUARDED = "MR-25", "enemy troops bar the way"
     APART = "MR-53", "the next hex does not border the last"
     SPENT = "MR-53", "its Move is used up"
     ENEMY = "MR-54", "it has met the enemy"
@@ -61,6 +63,8 @@ class Pace:
     engineers: int = 0
     road: bool = False
     climb: int = 0
+    settled: frozenset[str] = frozenset()
+    """The hexes that a camp must go round."""
 
     @property
     def limit(self) -> int:
@@ -75,6 +79,8 @@ class Pace:
         by_road = self.road and world.has_road(here, there)
         if entered not in self.way.open and not (by_road and entered in self.way.by_road):
             return Hindrance.NARROW if self.ground[entered].open_to == "all" else Hindrance.CLOSED
+        if there in self.settled:
+            return Hindrance.SETTLED
         cost, over_river, ends = 1, False, None
         if self.on_foot and not by_road:  # MR-60, MR-61
             ground = self.ground[entered]
@@ -119,9 +125,10 @@ def pace_of(state: Realm, force: Force, *, road: bool = False, extra: int = 0) -
 
 
 def camp_pace(state: Realm) -> Pace:
-    """A camp counts hexes, over any ground that troops can walk (MR-25)."""
-    ground = state.options.terrain
-    return Pace(state.world, ground, Way(_open_to(ground, "all")), state.options.marching.camp_move)
+    """A camp counts hexes, over any empty ground that troops can walk (MR-25)."""
+    ground, move = state.options.terrain, state.options.marching.camp_move
+    settled = frozenset((*state.centres, *state.castles, *state.places_of_power))
+    return Pace(state.world, ground, Way(_open_to(ground, "all")), move, settled=settled)
 
 
 def moves(state: Realm, force: Force) -> dict[str, int]:
