@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
+from domain.dice import D6
 from domain.event import Fact
 from domain.orders import Origin
 from domain.refusals import Objection
@@ -13,6 +14,7 @@ from rulesets.mortal_realm.forces import Force
 from rulesets.mortal_realm.orders import Cast, Spell
 from rulesets.mortal_realm.players import Purse
 from rulesets.mortal_realm.state import Realm
+from rulesets.mortal_realm.tables.magic import Outcome, RiskySpell
 from rulesets.mortal_realm.wording import spoken
 
 
@@ -81,3 +83,55 @@ def abandon(table: Table[Realm], casting: Casting, why: str) -> None:
         SpellSpent(seat=seat, caster=order.caster, spell=order.spell, cast=False), to=seat, rule="MR-99"
     )
     table.skip(casting.origin, Objection(why, "MR-99"))
+
+
+class SpellResolved(Fact[Realm]):
+    """How the die fell for a spell. What follows from it is told apart, to those whom it touches."""
+
+    type: ClassVar[str] = "spell.resolved"
+    seat: str
+    caster: str
+    spell: str
+    target: str | None
+    roll: int
+    outcome: Outcome
+
+    def tell(self, names: Names) -> str:
+        spell = f"{spoken(self.spell).title()}{f' on {self.target}' if self.target else ''}"
+        return f"{self.caster} of {names[self.seat]} rolls {self.roll} for {spell}, and the spell {self.outcome}."
+
+
+def attempt(
+    table: Table[Realm],
+    casting: Casting,
+    spell: RiskySpell,
+    rule: str,
+    *,
+    target: str | None = None,
+    witnesses: Iterable[str] = (),
+) -> Outcome | None:
+    """Pay for a spell and roll its die, or give None if it cannot be paid for."""
+    if not cast(table, casting, spell.mana, rule):
+        return None
+    seat, order = casting.origin.seat, casting.order
+    audience = (seat, *witnesses)
+    roll = table.roll(f"spell/{order.spell}/{order.caster}", D6, to=audience, rule=rule).total
+    resolved = SpellResolved(
+        seat=seat,
+        caster=order.caster,
+        spell=order.spell,
+        target=target,
+        roll=roll,
+        outcome=spell.outcome(roll),
+    )
+    table.emit(resolved, to=audience, rule=rule)
+    return resolved.outcome
+
+
+def lapse_spells(table: Table[Realm]) -> None:
+    """At the turn's end, skip every spell that is still waiting."""
+    for seat, player in sorted(table.state.players.items()):
+        for origin, order in table.state.committed(seat, Cast):
+            alive = order.caster in player.postings
+            why = "It found no occasion this turn." if alive else f"{order.caster} is no more."
+            table.skip(origin, Objection(why, "MR-99"))
