@@ -1,24 +1,48 @@
-"""Not written yet."""
+"""A player that plays to win from its own view. Every order goes through a draft, so none is refused."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
-from domain.board import Board
 from domain.chance import Chance
-from domain.orders import Choice, Order
-from domain.refusals import Objection
-from domain.steps import Step
-from domain.table import Table
-from rulesets.mortal_realm import orders
-from rulesets.mortal_realm.drafts import Draft
-from rulesets.mortal_realm.procedures import Procedure
-from rulesets.mortal_realm.setup import MortalRealmOptions
-from rulesets.mortal_realm.state import Realm
+from domain.orders import Order
+from rulesets.mortal_realm.bot import (
+    budget,
+    building,
+    campaign,
+    diplomacy,
+    herding,
+    mustering,
+    pilgrimage,
+    resting,
+    seamanship,
+    siegecraft,
+    sorcery,
+)
+from rulesets.mortal_realm.bot.council import Council
+from rulesets.mortal_realm.bot.levy import starting_forces
 from rulesets.mortal_realm.view import View
 
-
-def starting_forces(draft: Draft, chance: Chance) -> Sequence[Order]:
-    return []
+__all__ = ["starting_forces", "turn_orders"]
 
 
 def turn_orders(view: View, chance: Chance) -> Sequence[Order]:
-    return []
+    """The concerns go in the order of the turn's stages. In the field, the earlier has first call on AP."""
+    council = Council(view, chance)
+    diplomacy.treat(council)
+    diplomacy.subsidise(council)
+    budget.convert(council)
+    mustering.dismiss(council)
+    mustering.recruit(council)
+    mustering.organise(council)
+    herding.move_camps(council)
+    building.build(council)
+    pilgrimage.cross_gates(council)
+    resting.rest_armies(council)
+    seamanship.invade(council)
+    campaign.march(council)
+    pilgrimage.send_wizards(council)
+    building.raze(council)
+    siegecraft.take_stances(council)
+    seamanship.guard_the_coast(council)
+    resting.mend_garrisons(council)
+    sorcery.cast(council)
+    return budget.settled(council)

@@ -1,0 +1,64 @@
+"""How far it is on foot from anywhere to a goal. Each goal is surveyed once for each way of travel."""
+
+from array import array
+from collections import deque
+from functools import lru_cache
+from weakref import finalize
+
+from rulesets.mortal_realm.paces import Pace
+from rulesets.mortal_realm.regions import Way
+from rulesets.mortal_realm.world import World
+
+FAR = 0xFFFF
+"""The distance of a goal that cannot be reached."""
+GOALS_KEPT = 512
+
+
+class Atlas:
+    def __init__(self, world: World, way: Way) -> None:
+        self._index = {hex: number for number, hex in enumerate(world.terrain)}
+        ground = way.open - way.over
+        self._entered_from = [
+            [
+                self._index[here]
+                for here in world.neighbours[there]
+                if terrain in ground or (terrain in way.by_road and world.has_road(here, there))
+            ]
+            for there, terrain in world.terrain.items()
+        ]
+        self._survey = lru_cache(GOALS_KEPT)(self._surveyed)
+
+    def hexes(self, origin: str, goal: str) -> int:
+        return self._survey(goal)[self._index[origin]]
+
+    def _surveyed(self, goal: str) -> "array[int]":
+        steps = array("H", [FAR]) * len(self._index)
+        steps[self._index[goal]] = 0
+        frontier = deque([self._index[goal]])
+        while frontier:
+            there = frontier.popleft()
+            for here in self._entered_from[there]:
+                if steps[here] == FAR:
+                    steps[here] = steps[there] + 1
+                    frontier.append(here)
+        return steps
+
+
+_atlases: dict[int, dict[Way, Atlas]] = {}
+"""By the identity of a world, for as long as that world lives."""
+
+
+def atlas_for(pace: Pace) -> Atlas:
+    if id(pace.world) not in _atlases:
+        _atlases[id(pace.world)] = {}
+        finalize(pace.world, _atlases.pop, id(pace.world), None)
+    known, way = _atlases[id(pace.world)], pace.way._replace(hop=1)
+    if way not in known:
+        known[way] = Atlas(pace.world, way)
+    return known[way]
+
+
+def turns_to(pace: Pace, origin: str, goal: str) -> int:
+    """A guess that ignores rivers and hills. It is at least 1, since a place is taken as a turn ends."""
+    hexes = atlas_for(pace).hexes(origin, goal)
+    return FAR if hexes == FAR else max(-(-hexes // pace.move), 1)

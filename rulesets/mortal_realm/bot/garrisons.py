@@ -1,0 +1,64 @@
+"""The posts that must be held, and the loose battle groups that hold them."""
+
+from rulesets.mortal_realm.bot.catalogue import SPECIALISTS, might
+from rulesets.mortal_realm.forces import Force, Group
+from rulesets.mortal_realm.view import View
+
+CAPITAL_GUARD = 4
+
+
+def capital(view: View, seat: str) -> str | None:
+    """A nomad's is the first camp, while it stands."""
+    seats = (hex for hex, c in view.centres.items() if c.seat_of_power and c.home == seat)
+    return next((hex for hex in seats if view.centres[hex].kind != "camp" or not view.centres[hex].razed), None)
+
+
+def quota(view: View, hex: str) -> int:
+    """How many battle groups should stay. What is not ours by right is lost when the last leaves (MR-26)."""
+    if view.controller(hex) != view.seat:
+        return 0
+    centre = view.centres.get(hex)
+    if centre and centre.home == view.seat and centre.seat_of_power:
+        return CAPITAL_GUARD
+    return int(hex in view.places_of_power or bool(centre and centre.home != view.seat and not centre.razed))
+
+
+def worth_in_the_field(view: View, group: Group) -> tuple[bool, int, str]:
+    """The least is the first to be left behind."""
+    printed = view.profile(group)
+    return any(special in printed.specials for special in SPECIALISTS), might(printed) + group.steps, group.id
+
+
+def loose_troops(view: View, hex: str) -> list[Force]:
+    return [force for force in view.me.at(hex) if view.is_troops(force) and not force.general]
+
+
+def keepers(view: View, hex: str) -> list[Force]:
+    """The slowest stay, and specialists only if there is nobody else."""
+
+    def readiness_to_go(force: Force) -> tuple[bool, int, str]:
+        specialist, _, id = worth_in_the_field(view, force.groups[0])
+        return specialist, view.profile(force.groups[0]).move, id
+
+    return sorted(loose_troops(view, hex), key=readiness_to_go)[: quota(view, hex)]
+
+
+def is_haven(view: View, hex: str) -> bool:
+    """Whether battle groups can recover there (MR-36)."""
+    centre = view.centres.get(hex)
+    return bool(
+        centre
+        and view.are_friends(view.seat, centre.controller)
+        and not centre.razed
+        and hex not in view.warfare.sieges
+    )
+
+
+def is_stronghold(view: View, hex: str) -> bool:
+    """MR-80, MR-98."""
+    centre, castle, place = view.centres.get(hex), view.castles.get(hex), view.places_of_power.get(hex)
+    return bool(
+        (centre and centre.kind != "camp" and not centre.razed)
+        or (castle and not castle.razed)
+        or (place and place.kind == "structure")
+    )

@@ -1,0 +1,80 @@
+"""The hexes that are worth marching to, and what each is worth."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rulesets.mortal_realm.bot.appraisal import Appraisal, strength
+from rulesets.mortal_realm.bot.garrisons import CAPITAL_GUARD, capital, is_stronghold, keepers, quota
+from rulesets.mortal_realm.places import Centre
+from rulesets.mortal_realm.view import View
+
+CAPITAL_PRIZE = 15
+"""Over and above its yield, for its Bank and for the sudden victory (MR-02, MR-31)."""
+INTRUDER = 8
+"""The worth of beating an army that threatens our centres."""
+
+
+class Objective(NamedTuple):
+    hex: str
+    task: Literal["take", "fight", "defend", "garrison", "rebuild"]
+    worth: int
+    """Roughly, in RP and Prestige a turn."""
+    opposition: int = 0
+    """The combat value that is expected there."""
+
+
+def objectives(view: View, enemy: Appraisal) -> Iterator[Objective]:
+    """Where a hex is named twice, the later objective stands."""
+    yield from _intruders(view, enemy)
+    for hex, place in sorted(view.places_of_power.items()):
+        if not view.are_friends(view.seat, place.controller):
+            yield Objective(hex, "take", 2 + place.mana, _opposition(view, enemy, hex))
+    for hex, centre in sorted(view.centres.items()):
+        if objective := _at_centre(view, enemy, hex, centre):
+            yield objective
+    for hex, siege in sorted(view.warfare.sieges.items()):
+        worth = 2 * _worth(view, view.centres[hex]) if hex in view.centres else INTRUDER
+        if view.seat in siege.garrison:
+            yield Objective(hex, "defend", worth, enemy.defence[hex] // 2)  # MR-84
+        else:
+            lacking = enemy.defence[hex] - strength(view, view.me.at(hex), "attacker") // 4
+            yield Objective(hex, "take", worth // 2 if lacking > 0 else 0, max(lacking, 1))
+
+
+def _worth(view: View, centre: Centre) -> int:
+    """Its yield counts as income, as Prestige, and again if a player loses as much (MR-13, MR-17)."""
+    rp = view.options.economy.yields.of(centre.kind)
+    return rp * (3 if centre.home else 2) + CAPITAL_PRIZE * centre.seat_of_power
+
+
+def _at_centre(view: View, enemy: Appraisal, hex: str, centre: Centre) -> Objective | None:
+    ours, worth = view.are_friends(view.seat, centre.controller), _worth(view, centre)
+    if centre.razed:
+        can_rise = centre.kind != "camp" and not enemy.groups[hex] and (centre.home == view.seat or not ours)
+        theirs = centre.home not in (None, view.seat)
+        return Objective(hex, "rebuild", worth) if can_rise and not theirs else None
+    if not ours:
+        return Objective(hex, "take", worth, _opposition(view, enemy, hex))
+    if centre.controller != view.seat:
+        return None
+    guard = keepers(view, hex)
+    if centre.kind != "town" and enemy.threat[hex] > 2 * strength(view, guard, "defender"):
+        return Objective(hex, "defend", worth // 2, enemy.threat[hex] // 2)
+    return Objective(hex, "garrison", worth // 8) if len(guard) < quota(view, hex) else None
+
+
+def _opposition(view: View, enemy: Appraisal, hex: str) -> int:
+    """What has been seen there, or else the garrison that we would have left. Walls count for half again."""
+    value, holder = enemy.defence[hex], view.controller(hex)
+    if not value and holder and hex not in view.me.watched:
+        centre = view.centres.get(hex)
+        at_home = centre is not None and centre.home == holder
+        value = enemy.typical * (CAPITAL_GUARD if hex == capital(view, holder) else not at_home)
+    return value * 3 // 2 if is_stronghold(view, hex) else value
+
+
+def _intruders(view: View, enemy: Appraisal) -> Iterator[Objective]:
+    ours = [hex for hex, centre in view.centres.items() if centre.controller == view.seat]
+    if abroad := [hex for hex, groups in sorted(enemy.groups.items()) if groups and not view.controller(hex)]:
+        near = view.world.within(ours, 2)
+        yield from (Objective(hex, "fight", INTRUDER // 2, enemy.defence[hex]) for hex in abroad if hex in near)
