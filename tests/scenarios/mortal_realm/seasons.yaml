@@ -49,7 +49,7 @@
   rules: [MR-05]
   given: {season: fall}
   when:
-    - {until: next turn, dice: {EVENT: [3, 4]}, then: {views: {public: {turn: 3, season: winter}}}}
+    - {until: next turn, dice: {event: [3, 4]}, then: {views: {public: {turn: 3, season: winter}}}}
 
 - name: Fimbulvetr lies over the season without changing it
   rules: [MR-06, MR-108]

@@ -125,7 +125,7 @@
     forces: {red-1: {at: "0505", groups: [magician]}}
   when:
     - {seat: red, orders: [{type: cast, caster: red-1, spell: end_fimbulvetr}]}
-    - {until: next turn, dice: {THAW: 1}}
+    - {until: next turn, dice: {end_fimbulvetr: 1}}
   then: {views: {red: {fimbulvetr: false, players: {red: {purse: {mana: 0}}}}}}
 
 - name: whoever pays the most AP for movement moves first
