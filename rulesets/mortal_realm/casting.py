@@ -98,7 +98,8 @@ class SpellResolved(Fact[Realm]):
 
     def tell(self, names: Names) -> str:
         spell = f"{spoken(self.spell).title()}{f' on {self.target}' if self.target else ''}"
-        return f"{self.caster} of {names[self.seat]} rolls {self.roll} for {spell}, and the spell {self.outcome}."
+        caster = f"{self.caster} of {names[self.seat]}"
+        return f"{caster} rolls {self.roll} for {spell}, and the spell {self.outcome}."
 
 
 def attempt(

@@ -142,7 +142,7 @@ def _end_fimbulvetr(table: Table[Realm], casting: Casting) -> None:
 
 
 def _lift_curse(table: Table[Realm], casting: Casting) -> None:
-    state, target = table.state, casting.order.target
+    state, target = table.state, casting.order.target or ""
     magic = state.options.magic
     patient = next((each.forces[target] for each in state.players.values() if target in each.forces), None)
     if state.players[casting.origin.seat].purse.mana < magic.lift_curse.mana:

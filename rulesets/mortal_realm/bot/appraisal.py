@@ -65,7 +65,13 @@ class Appraisal:
     def _value(self, sighting: Sighting, role: Role) -> int:
         if sighting.forces is not None:
             forces = (
-                Force(id=seen.id, owner=sighting.owner, at=sighting.hex, general=seen.general, groups=seen.groups)
+                Force(
+                    id=seen.id,
+                    owner=sighting.owner,
+                    at=sighting.hex,
+                    general=seen.general,
+                    groups=seen.groups,
+                )
                 for seen in sighting.forces
             )
             return strength(self._view, forces, role)

@@ -31,7 +31,9 @@ class Errand(NamedTuple):
 def power_of(council: Council, force: Force) -> int:
     """Its attack, marked down for lost steps and against the margin that the bot wants."""
     view = council.view
-    return strength(view, [force], "attacker") * (100 + fitness(view, force)) // (2 * council.temperament.margin)
+    return (
+        strength(view, [force], "attacker") * (100 + fitness(view, force)) // (2 * council.temperament.margin)
+    )
 
 
 def appeal(council: Council, worth: int, turns: int) -> int:

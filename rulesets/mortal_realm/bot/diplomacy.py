@@ -38,7 +38,11 @@ def subsidise(council: Council) -> None:
         if not _holds_capital(view, ally):
             if _holds_capital(view, view.seat) and (rp := purse.rp * ALMS // 100):
                 council.give(Transfer(player=ally, rp=rp))
-        elif home and purse.cash and council.enemy.threat[home] > 4 * strength(view, view.me.at(home), "defender"):
+        elif (
+            home
+            and purse.cash
+            and council.enemy.threat[home] > 4 * strength(view, view.me.at(home), "defender")
+        ):
             council.give(Transfer(player=ally, cash=min(purse.cash // 2 + 1, 1_000_000_000)))
 
 

@@ -10,7 +10,9 @@ CAPITAL_GUARD = 4
 def capital(view: View, seat: str) -> str | None:
     """A nomad's is the first camp, while it stands."""
     seats = (hex for hex, c in view.centres.items() if c.seat_of_power and c.home == seat)
-    return next((hex for hex in seats if view.centres[hex].kind != "camp" or not view.centres[hex].razed), None)
+    return next(
+        (hex for hex in seats if view.centres[hex].kind != "camp" or not view.centres[hex].razed), None
+    )
 
 
 def quota(view: View, hex: str) -> int:

@@ -28,7 +28,9 @@ def move_camps(council: Council) -> None:
         if enemy.threat[camp] <= guard and (guard or nearness.get(camp, ALARM) >= ALARM):
             continue
         paths = reach(camp_pace(view), camp)
-        pastures = (hex for hex, path in paths.items() if hex not in taken and not any(map(enemy.groups.get, path)))
+        pastures = (
+            hex for hex, path in paths.items() if hex not in taken and not any(map(enemy.groups.get, path))
+        )
         for hex in sorted(pastures, key=lambda hex: (enemy.threat[hex], -nearness.get(hex, 2 * ALARM)))[:3]:
             if council.give(MoveCamp(camp=camp, path=paths[hex])):
                 taken.add(hex)

@@ -91,7 +91,9 @@ class Levy:
             left = self.draft.view.me.purse.cash - floor
             favourites = self.chance.shuffled(catalogue.line[:3])
             kinds = [kind for kind in wanted[:1] if catalogue.cost(kind) <= left - cheapest * (places - 1)]
-            kinds += [kind for kind in (*favourites, *catalogue.line) if catalogue.cost(kind) * places <= left]
+            kinds += [
+                kind for kind in (*favourites, *catalogue.line) if catalogue.cost(kind) * places <= left
+            ]
             units += self._buy(kinds, hex)
             wanted = wanted[1:]
         if units:
@@ -106,7 +108,9 @@ class Levy:
         count = min(SHIPS, self.cash * FLEET // 100 // max(self.catalogue.cost(transports[0]), 1))
         ships = [id for _ in range(count) for id in self._buy(transports, port)]
         traits = view.options.traits
-        seamen = [name for name in sorted(traits) if traits[name].sea_battle > 0 or traits[name].interception > 0]
+        seamen = [
+            name for name in sorted(traits) if traits[name].sea_battle > 0 or traits[name].interception > 0
+        ]
         if ships and (admiral := self._general(port, seamen[:1])):
             self.draft.add(Organise(general=admiral[0], units=tuple(ships)))
             room = capacity(view, self.draft.view.me.forces[admiral[0]].groups)
@@ -120,4 +124,6 @@ class Levy:
             self._general(self.capital, [arts[0], *sorted(vices, key=lambda name: traits[name].cost)[:2]])
         if gates := view.world.gates:
             distance = view.world.within(sorted(gates), None)
-            self._buy(self.catalogue.having("casts")[:1], min(self.homes, key=lambda hex: distance.get(hex, 0)))
+            self._buy(
+                self.catalogue.having("casts")[:1], min(self.homes, key=lambda hex: distance.get(hex, 0))
+            )

@@ -43,7 +43,7 @@ def objectives(view: View, enemy: Appraisal) -> Iterator[Objective]:
 
 def _worth(view: View, centre: Centre) -> int:
     """Its yield counts as income, as Prestige, and again if a player loses as much (MR-13, MR-17)."""
-    rp = view.options.economy.yields.of(centre.kind)
+    rp = view.options.economy.worth(centre.but(razed=False))
     return rp * (3 if centre.home else 2) + CAPITAL_PRIZE * centre.seat_of_power
 
 
@@ -77,4 +77,6 @@ def _intruders(view: View, enemy: Appraisal) -> Iterator[Objective]:
     ours = [hex for hex, centre in view.centres.items() if centre.controller == view.seat]
     if abroad := [hex for hex, groups in sorted(enemy.groups.items()) if groups and not view.controller(hex)]:
         near = view.world.within(ours, 2)
-        yield from (Objective(hex, "fight", INTRUDER // 2, enemy.defence[hex]) for hex in abroad if hex in near)
+        yield from (
+            Objective(hex, "fight", INTRUDER // 2, enemy.defence[hex]) for hex in abroad if hex in near
+        )

@@ -25,7 +25,9 @@ def invade(council: Council) -> None:
     """A fleet takes the strongest force that fits, if the sea offers it something better than the land."""
     for fleet in _fleets(council):
         room = capacity(council.view, fleet.groups)
-        ashore = (force for force in council.free_troops() if force.at == fleet.at and len(force.groups) <= room)
+        ashore = (
+            force for force in council.free_troops() if force.at == fleet.at and len(force.groups) <= room
+        )
         cargo = max(ashore, key=lambda force: power_of(council, force), default=None)
         for goal in _landings(council, cargo) if cargo else ():
             if cargo and _sail(council, fleet, goal, cargo):
@@ -49,9 +51,12 @@ def guard_the_coast(council: Council) -> None:
             havens = (hex for hex in ports if can_sail(view, fleet.at, hex))
             nearest = sorted(havens, key=lambda hex: view.world.at_least_apart(fleet.at, hex))
             any(_sail(council, fleet, hex) for hex in nearest[:ROUTES_TRIED])
-        elif _is_fair(view, view.options.seafaring.patrol) and council.chance.percent(PATROL_CHANCE):
-            if _rival_fleets(council):
-                council.give(Sail(fleet=fleet.id, patrol=True, intent="intercept"))
+        elif (
+            _is_fair(view, view.options.seafaring.patrol)
+            and council.chance.percent(PATROL_CHANCE)
+            and _rival_fleets(council)
+        ):
+            council.give(Sail(fleet=fleet.id, patrol=True, intent="intercept"))
 
 
 def _fleets(council: Council) -> list[Force]:
