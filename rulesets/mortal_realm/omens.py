@@ -111,7 +111,7 @@ def _kraken(table: Table[Realm]) -> None:
 
 
 def _is_turned(table: Table[Realm], target: str, fleet: Force | None) -> bool:
-    """MR-104. A spell guards what it names, or else all that its side has. The owner's own are tried first."""
+    """MR-104. A spell guards what it names, or else all that its side has. The owner's are tried first."""
     state = table.state
     owner = fleet.owner if fleet else state.centres[target].controller
     names = [piece.id for piece in fleet.pieces()] if fleet else [target]

@@ -1,4 +1,4 @@
-"""The turning year, and Fimbulvetr (MR-05, MR-06). Each change comes late in a turn, and tells on the next."""
+"""The turning year, and Fimbulvetr (MR-05, MR-06). A change comes late in a turn, and tells on the next."""
 
 from typing import ClassVar, get_args
 

@@ -27,13 +27,16 @@ def convert(council: Council) -> None:
     builds = council.turns_left > SAVING_ENDS and castle_builder(view, council.enemy)
     castle = view.options.economy.castle_rp if builds else 0
     council.give(Convert(ap=max(purse.rp - cash - castle, 0), cash=cash))
+    council.in_arrears = council.view.me.purse.cash < payroll(view)
 
 
 def settled(council: Council) -> list[Order]:
-    """The orders, with what they left unspent turned into gifts or savings. Neither can upset them."""
+    """The orders, with what they left unspent turned into gifts or savings."""
     view = council.view
     idle_ap, spare = view.me.purse.ap, view.me.purse.ap + view.me.purse.rp
-    saved = spare // 2 if council.turns_left > SAVING_ENDS and view.options.muster.cash_per_rp else 0
+    # In arrears, more cash could keep a mercenary whom the draft has seen leave, and so upset later orders.
+    saves = council.turns_left > SAVING_ENDS and view.options.muster.cash_per_rp and not council.in_arrears
+    saved = spare // 2 if saves else 0
 
     def settle(drafted: Convert) -> Convert:
         return Convert(ap=max(drafted.ap - idle_ap, 0), gifts=spare - saved, cash=(drafted.cash or 0) + saved)

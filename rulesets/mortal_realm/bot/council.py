@@ -28,6 +28,8 @@ class Council:
         self.catalogue = Catalogue(view.options)
         self.bound_for: dict[str, str] = {}
         """Where each force that has its task should end the turn."""
+        self.in_arrears = False
+        """Whether some mercenaries may go unpaid this turn."""
         limit = view.options.turn_limit
         self.turns_left = min(max(limit - view.turn + 1, 1), HORIZON) if limit else HORIZON
         """This one included."""
