@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.chance import Chance
 from domain.orders import Order
-from rulesets.mortal_realm.bot.catalogue import Catalogue, merit
+from rulesets.mortal_realm.bot.catalogue import Catalogue, merit, might
 from rulesets.mortal_realm.bot.garrisons import CAPITAL_GUARD
 from rulesets.mortal_realm.drafts import Draft
 from rulesets.mortal_realm.orders import Buy, Organise
@@ -16,6 +16,8 @@ from rulesets.mortal_realm.view import View
 FIRST_HOST, SECOND_HOST, FLEET, MARINES = 34, 23, 6, 12
 """The share of the cash, in percent, that each may cost."""
 SHIPS, PICKETS, TRAINS = 3, 7, 2
+FAVOURITES = 2
+"""Each place in the ranks goes by lot to one of so many types."""
 MOST_GROUPS = 24
 """In one army, whatever the rules allow."""
 
@@ -87,13 +89,12 @@ class Levy:
         units = list(self._buy(catalogue.line, hex))
         baggage = self.draft.add(Buy(kind=BAGGAGE, hex=hex, count=TRAINS)) if share and units else None
         cheapest, wanted = min(map(catalogue.cost, catalogue.line)), list(staff)
+        mightiest = sorted(catalogue.line, key=lambda kind: -might(view.options.battle_groups[kind]))
         for places in range(size - len(units), 0, -1):
             left = self.draft.view.me.purse.cash - floor
-            favourites = self.chance.shuffled(catalogue.line[:3])
             kinds = [kind for kind in wanted[:1] if catalogue.cost(kind) <= left - cheapest * (places - 1)]
-            kinds += [
-                kind for kind in (*favourites, *catalogue.line) if catalogue.cost(kind) * places <= left
-            ]
+            affordable = [kind for kind in mightiest if catalogue.cost(kind) * places <= left]
+            kinds += [*self.chance.shuffled(affordable[:FAVOURITES]), *affordable]
             units += self._buy(kinds, hex)
             wanted = wanted[1:]
         if units:

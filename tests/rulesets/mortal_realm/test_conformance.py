@@ -6,7 +6,9 @@ from warledger.testing import CHECKS, Trial
 RULES = MortalRealm()
 SMALL = {"starting_cash": 9000}
 TRIALS = {
-    "four players and an umpire": Trial(RULES, 4, {"turn_limit": 6}, umpire=True),
+    "three, a nomad among them, and an umpire": Trial(
+        RULES, 3, SMALL | {"turn_limit": 6, "nomads": ["blue"]}, umpire=True
+    ),
     "two, with no sea or gates": Trial(
         RULES, 2, SMALL | {"turn_limit": 3, "sea": False, "otherworld": False}
     ),
