@@ -36,13 +36,18 @@ def loose_troops(view: View, hex: str) -> list[Force]:
 
 
 def keepers(view: View, hex: str) -> list[Force]:
-    """The slowest stay, and specialists only if there is nobody else."""
+    """The slowest stay, and specialists only if there is nobody else or a castle is still to be built."""
 
     def readiness_to_go(force: Force) -> tuple[bool, int, str]:
         specialist, _, id = worth_in_the_field(view, force.groups[0])
         return specialist, view.profile(force.groups[0]).move, id
 
-    return sorted(loose_troops(view, hex), key=readiness_to_go)[: quota(view, hex)]
+    troops, places = sorted(loose_troops(view, hex), key=readiness_to_go), quota(view, hex)
+    centre = view.centres.get(hex)
+    if centre and centre.kind == "capital" and centre.home == view.seat and hex not in view.castles:
+        masons = [force for force in troops[places:] if view.having("engineer", force.groups)]
+        return [*troops[:places], *masons[:1]]
+    return troops[:places]
 
 
 def is_haven(view: View, hex: str) -> bool:

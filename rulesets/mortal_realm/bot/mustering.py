@@ -103,8 +103,9 @@ def _expand(council: Council) -> None:
         return
     site = home if home in sites else sites[0]
     loose = [force for force in council.forces() if view.is_troops(force) and not force.general]
+    roving = [force for force in loose if force not in keepers(view, force.at)]
     ruins = any(c.razed and c.home == view.seat and c.kind != "camp" for c in view.centres.values())
-    if ruins and not any(view.having("engineer", force.groups) for force in loose):
+    if ruins and not any(view.having("engineer", force.groups) for force in roving):
         _buy(council, catalogue.having("engineer"), site)
     elif sum(not quota(view, force.at) for force in loose) < RABBLE:
         _buy(council, catalogue.pickets, site)

@@ -10,6 +10,8 @@ from rulesets.mortal_realm.view import View
 
 HOST = 4
 """So many battle groups in one force are worth Mana to protect."""
+MOST_BID = 100_000
+"""In one order."""
 
 
 def can_tame(view: View) -> bool:
@@ -40,7 +42,10 @@ def _support(council: Council, caster: str, force: Force) -> None:
         if mana >= magic.banish.mana:
             council.give(Cast(caster=caster, spell="banish"))
         if mana >= magic.least_fury_bid:
-            bid = min(council.chance.choice([mana, magic.least_fury_bid]), 2 * magic.least_fury_bid, 100_000)
+            # The bids are sealed, so one that could be foreseen would be topped (MR-107).
+            bid = min(
+                magic.least_fury_bid + council.chance.below((mana - magic.least_fury_bid) // 3 + 1), MOST_BID
+            )
             council.give(Cast(caster=caster, spell="battle_fury", mana=bid))
     if view.options.events and _mana_by_upkeep(view) >= magic.deflect_plague_mana:
         council.give(Cast(caster=caster, spell="deflect_plague"))

@@ -18,4 +18,4 @@ class Temperament(NamedTuple):
 def temperament_of(view: View) -> Temperament:
     """A bot has no memory, so this is drawn afresh each turn from what never changes."""
     chance = Chance(f"temperament/{view.seat}/{view.world.roads[:8]}")
-    return Temperament(chance.choice([110, 130, 150]), chance.choice([3, 6, 12]), chance.percent(50))
+    return Temperament(chance.choice([110, 130, 150]), chance.choice([3, 6, 12]), chance.percent(30))
