@@ -112,13 +112,15 @@ class Battle(Term, Generic[S, R]):
         """Its report does not stand, and no umpire gave another."""
         self.auto(table)
 
+    def is_tabletop(self, table: Table[S], seats: Sequence[str]) -> bool:
+        """Whether to wait for a report. A ruleset may add conditions, which every side then learns of."""
+        return table.game.ledger.options.battles == "table" and not any(map(table.game.is_bot, seats))
+
     def begin(self, table: Table[S]) -> None:
         table.game.rules.vocabulary.ensure_known(self)
         brief = self.brief(table.state)
         id = table.unused(f"turn-{table.turn}/battle/{self.place()}")
-        tabletop = table.game.ledger.options.battles == "table" and not any(
-            map(table.game.is_bot, brief.seats)
-        )
+        tabletop = self.is_tabletop(table, brief.seats)
         table.log(BattleBriefed(battle=id, brief=brief, tabletop=tabletop), brief.seats, self.rule)
         question = ReportBattle(id=id, brief=brief, battle=self)
         if tabletop:

@@ -51,7 +51,7 @@ class InterceptionRolled(Fact[Realm]):
         )
 
 
-class Encounter(Step[Realm]):
+class Encounter(Model):
     """Two fleets meet, unless an earlier battle has sunk either or sent it home."""
 
     sea: str
@@ -59,11 +59,13 @@ class Encounter(Step[Realm]):
     """A seat and its fleet, as is the next."""
     quarry: tuple[str, str]
 
-    def run(self, table: Table[Realm]) -> None:
+    def happen(self, table: Table[Realm]) -> bool:
+        """Whether it is over, or else waits for a report from the table."""
         players = table.state.players
         hunter, quarry = (players[seat].naval.voyages.get(id) for seat, id in (self.interceptor, self.quarry))
         if hunter and quarry and (quarry.intent == "intercept" or self._chase(table, hunter, quarry)):
-            give_battle(table, self.sea, hunter, quarry)
+            return give_battle(table, self.sea, hunter, quarry)
+        return True
 
     def _chase(self, table: Table[Realm], hunter: Voyage, quarry: Voyage) -> bool:
         parties = (hunter.seat, quarry.seat)
@@ -80,6 +82,24 @@ class Encounter(Step[Realm]):
         rolled = InterceptionRolled(sea=self.sea, interceptor=chase, evader=flight, caught=caught)
         table.emit(rolled, to=parties, rule="MR-92")
         return caught
+
+
+class MeetAtSea(Step[Realm]):
+    """Each encounter in turn. One is put off only while either of its fleets has an earlier one to finish."""
+
+    encounters: tuple[Encounter, ...]
+
+    def run(self, table: Table[Realm]) -> None:
+        busy, put_off = set[tuple[str, str]](), []
+        for encounter in self.encounters:
+            fleets = {encounter.interceptor, encounter.quarry}
+            if fleets & busy:
+                put_off.append(encounter)
+            elif encounter.happen(table):
+                continue
+            busy |= fleets
+        if put_off:
+            table.then(MeetAtSea(encounters=tuple(put_off)))
 
 
 def _bonus(state: Realm, voyage: Voyage) -> int:

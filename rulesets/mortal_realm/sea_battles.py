@@ -1,38 +1,123 @@
 """A battle between two fleets (MR-93)."""
 
+from typing import ClassVar
+
+from domain.event import Fact
+from domain.seats import Names, listed
 from domain.table import Table
-from rulesets.mortal_realm.battle_magic import battle_fury
+from rulesets.mortal_realm.battle_magic import banish, battle_fury
+from rulesets.mortal_realm.casualties import suffer
 from rulesets.mortal_realm.combat import Modifier, Tally, allocate, combat_value, roll_on_table, tally
-from rulesets.mortal_realm.holds import aboard, drown_overload, land, ships_of, sink_if_shipless
+from rulesets.mortal_realm.engagements import Engagement, Host
+from rulesets.mortal_realm.holds import aboard, drown_overload, land, ships_of, sink_if_shipless, with_voyage
 from rulesets.mortal_realm.naval import Voyage
-from rulesets.mortal_realm.rosters import lose_steps
+from rulesets.mortal_realm.parties import foremost
+from rulesets.mortal_realm.spoils import settle_defeat
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.tables.combat import Role
+from rulesets.mortal_realm.tables.combat import OPPONENT, ROLES, Role
+from rulesets.mortal_realm.warfare import Defeat
 
 
-def give_battle(table: Table[Realm], sea: str, attacker: Voyage, defender: Voyage) -> None:
-    place = f"{sea}/{attacker.fleet}/{defender.fleet}"
-    fury = battle_fury(table, place, aboard(table.state, attacker), aboard(table.state, defender))
-    sides = (
-        _tally(table.state, attacker, "attacker", fury[0]),
-        _tally(table.state, defender, "defender", fury[1]),
+class CargoDrowned(Fact[Realm]):
+    """As both fleets see it. A `pieces.removed` tells the owner."""
+
+    type: ClassVar[str] = "cargo.drowned"
+    place: str
+    seat: str
+    groups: tuple[str, ...]
+
+    def tell(self, names: Names) -> str:
+        return f"In {self.place}, the Ships of {names[self.seat]} can no longer carry {listed(self.groups)}."
+
+
+class PrizeStowed(Fact[Realm]):
+    """Captured Baggage shares the rest of the victor's voyage."""
+
+    type: ClassVar[str] = "prize.stowed"
+    seat: str
+    fleet: str
+    baggage: tuple[str, ...]
+
+    def apply(self, state: Realm) -> Realm:
+        voyage = state.players[self.seat].naval.voyages[self.fleet]
+        return with_voyage(state, voyage.but(pieces=(*voyage.pieces, *self.baggage)))
+
+    def tell(self, names: Names) -> str:
+        return f"The fleet {self.fleet} takes {listed(self.baggage)} aboard."
+
+
+class SeaBattle(Engagement):
+    fleets: tuple[str, str]
+    """The attacker's and the defender's."""
+
+    def title(self) -> str:
+        return f"The sea battle in {self.at}"
+
+    def tally(self, state: Realm, role: Role) -> Tally:
+        forces = self.forces(state, role)
+        ships = combat_value(state, filter(state.is_fleet, forces), role)
+        cargo = combat_value(state, filter(state.is_troops, forces), role)
+        value = ships + cargo * state.options.seafaring.cargo_cv_percent // 100
+        return tally(state, forces, role, "sea", self.host(role).modifiers, value)
+
+    def auto(self, table: Table[Realm]) -> None:
+        state = table.state
+        sides = (self.tally(state, role) for role in ROLES)
+        result = roll_on_table(table, f"battle/{self.occasion}/result", self.at, *sides)
+        for role, steps in zip(ROLES, (result.attacker_loses, result.defender_loses), strict=True):
+            losses = allocate(state, self.survivors(state, role), steps)
+            suffer(table, self.at, self.forces(state, role), losses, "table", self.seats)
+        self.conclude(table, result.retreats)
+
+    def conclude(self, table: Table[Realm], gave_way: Role | None) -> None:
+        voyages = {
+            role: table.state.players[self.host(role).leader].naval.voyages[fleet]
+            for role, fleet in zip(ROLES, self.fleets, strict=True)
+        }
+        for voyage in voyages.values():
+            if drowned := drown_overload(table, voyage):
+                lost = CargoDrowned(place=self.at, seat=voyage.seat, groups=drowned)
+                table.emit(lost, to=self.seats, rule="MR-93")
+        verdict = self.verdict(table.state, gave_way)
+        self.announce(table, verdict)
+        driven_back = voyages["attacker"]
+        if verdict != "draw" and verdict != "nobody":
+            driven_back = voyages[OPPONENT[verdict]]
+            self._take_spoils(table, voyages[verdict], self.host(OPPONENT[verdict]))
+        if ships_of(table.state, driven_back):
+            land(table, driven_back, driven_back.port, "is driven back", "MR-93")
+        else:
+            for voyage in voyages.values():
+                sink_if_shipless(table, voyage)
+
+    def _take_spoils(self, table: Table[Realm], victor: Voyage, beaten: Host) -> None:
+        defeat = Defeat(
+            occasion=self.occasion, victor=victor.seat, witnesses=self.seats, beaten=beaten.pieces
+        )
+        if baggage := settle_defeat(table, self.at, defeat, victor.port.hex):
+            stowed = PrizeStowed(seat=victor.seat, fleet=victor.fleet, baggage=tuple(baggage))
+            table.emit(stowed, to=victor.seat, rule="MR-77")
+
+
+def give_battle(table: Table[Realm], sea: str, attacker: Voyage, defender: Voyage) -> bool:
+    """Whether it is over, or else waits for a report from the table."""
+    voyages = (attacker, defender)
+    hosts = [Host.of(aboard(table.state, voyage)) for voyage in voyages]
+    flagships = [foremost(list(filter(table.state.is_fleet, aboard(table.state, each)))) for each in voyages]
+    banish(table, sea, *(aboard(table.state, voyage) for voyage in voyages))
+    fury = battle_fury(table, sea, *(aboard(table.state, voyage) for voyage in voyages))
+    attacking, defending = (
+        host.ready(
+            ships_of(table.state, voyage), [Modifier(value=value, reason="Battle Fury", rule="MR-107")]
+        )
+        for host, voyage, value in zip(hosts, voyages, fury, strict=True)
     )
-    rolled = roll_on_table(table, f"battle/{place}/result", sea, *sides)
-    for voyage, steps in ((attacker, rolled.attacker_loses), (defender, rolled.defender_loses)):
-        losses = allocate(table.state, ships_of(table.state, voyage), steps)
-        lose_steps(table, voyage.seat, losses, f"a battle in {sea}", "MR-93")
-        drown_overload(table, voyage)
-        sink_if_shipless(table, voyage)
-    beaten = defender if rolled.retreats == "defender" else attacker
-    if ships_of(table.state, attacker) and ships_of(table.state, defender):
-        land(table, beaten, beaten.port, "is driven back", "MR-93")
-
-
-def _tally(state: Realm, voyage: Voyage, role: Role, fury: int) -> Tally:
-    forces = aboard(state, voyage)
-    ships = combat_value(state, filter(state.is_fleet, forces), role)
-    cargo = combat_value(state, filter(state.is_troops, forces), role)
-    value = ships + cargo * state.options.seafaring.cargo_cv_percent // 100
-    return tally(
-        state, forces, role, "sea", [Modifier(value=fury, reason="Battle Fury", rule="MR-107")], value
+    battle = SeaBattle(
+        at=sea,
+        occasion=f"{sea}/{attacker.fleet}/{defender.fleet}",
+        attacker=attacking,
+        defender=defending,
+        chose_table=all(force.posture.battles == "table" for force in flagships),
+        fleets=(attacker.fleet, defender.fleet),
     )
+    return battle.fight(table)

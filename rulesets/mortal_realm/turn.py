@@ -64,6 +64,7 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
             upkeep.KeepUp(),
             victory.TestVictory(),
             omens.RollEvent(),
+            battles.ReviewSieges(),
             intel.UpdateIntel(),
             EndTurn(),
         ]

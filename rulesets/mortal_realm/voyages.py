@@ -8,7 +8,7 @@ from domain.seats import NOBODY, Names, listed
 from domain.steps import Step
 from domain.table import Table
 from rulesets.mortal_realm.holds import aboard, drown_overload, founder, land, sink_if_shipless, with_voyage
-from rulesets.mortal_realm.interceptions import encounters
+from rulesets.mortal_realm.interceptions import MeetAtSea, encounters
 from rulesets.mortal_realm.naval import Landing, Voyage
 from rulesets.mortal_realm.orders import Sail
 from rulesets.mortal_realm.sailing import Sailing, planned_voyage
@@ -91,7 +91,10 @@ class SailFleets(Step[Realm]):
             _put_to_sea(table, seat)
         for voyage in _voyages(table.state):
             _roll(table, voyage)
-        table.then(*encounters(table.state, _voyages(table.state, "success")), LandFleets())
+        table.then(
+            MeetAtSea(encounters=tuple(encounters(table.state, _voyages(table.state, "success")))),
+            LandFleets(),
+        )
 
 
 class LandFleets(Step[Realm]):

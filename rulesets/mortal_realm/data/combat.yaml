@@ -57,6 +57,7 @@ gas: # MR-51
   - {least: 6, own: -1}
 
 supply_reach: 3 # MR-64
+pursuit: {hit: 6, half_hit: 5} # MR-75
 general_dies_on: 1 # MR-77
 spoils: {victory: 1, annihilation: 2, general: 1, baggage: 1} # MR-14
 

@@ -1,6 +1,6 @@
 """The figures of battles, supply and sieges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Annotated, Literal, TypeVar
 
@@ -10,6 +10,8 @@ from domain.model import Model
 from rulesets.mortal_realm.tables.forces import Bonus, Figure, Positive
 
 Role = Literal["attacker", "defender"]
+ROLES: tuple[Role, Role] = ("attacker", "defender")
+OPPONENT: Mapping[Role, Role] = {"attacker": "defender", "defender": "attacker"}
 Face = Annotated[int, Field(ge=0, le=6)]
 
 
@@ -85,6 +87,13 @@ class Modifiers(Model):
     unsupplied: Bonus
 
 
+class Pursuit(Model):
+    """The lowest rolls of a d6 that inflict a step, and half of one (MR-75)."""
+
+    hit: Face
+    half_hit: Face
+
+
 class Spoils(Model):
     """The Prestige of MR-14."""
 
@@ -135,6 +144,7 @@ class Combat(Model):
     """The share of combat value that is inflicted as steps, by 2d6."""
     gas: Rows[Gas]
     supply_reach: Annotated[int, Field(ge=0, le=24)]
+    pursuit: Pursuit
     general_dies_on: Face
     """The highest roll of a d6 that kills a losing general."""
     spoils: Spoils
