@@ -98,7 +98,8 @@ class BattleEnded(Fact[Realm]):
     winners: tuple[str, ...]
 
     def tell(self, names: Names) -> str:
-        return f"A battle in {self.place} is won by {names.list(self.winners)}."
+        end = f"is won by {names.list(self.winners)}" if self.winners else "has no winner"
+        return f"A battle in {self.place} {end}."
 
 
 class Engagement(Battle[Realm, BattleReport]):

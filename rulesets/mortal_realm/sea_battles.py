@@ -66,7 +66,8 @@ class SeaBattle(Engagement):
         result = roll_on_table(table, f"battle/{self.occasion}/result", self.at, *sides)
         for role, steps in zip(ROLES, (result.attacker_loses, result.defender_loses), strict=True):
             losses = allocate(state, self.survivors(state, role), steps)
-            suffer(table, self.at, self.forces(state, role), losses, "table", self.seats)
+            ships = list(filter(state.is_fleet, self.forces(state, role)))
+            suffer(table, self.at, ships, losses, "table", self.seats)
         self.conclude(table, result.retreats)
 
     def conclude(self, table: Table[Realm], gave_way: Role | None) -> None:
