@@ -64,11 +64,12 @@ class FuryContested(Fact[Realm]):
         if not (self.attacker or self.defender):
             return f"At {self.place}, {offered} on Battle Fury, and neither side is the better for it."
         side = "attackers" if self.attacker else "defenders"
-        return f"At {self.place}, {offered}, and Battle Fury takes the {side} ({self.attacker or self.defender:+})."
+        bonus = self.attacker or self.defender
+        return f"At {self.place}, {offered}, and Battle Fury takes the {side} ({bonus:+})."
 
 
 def banish(table: Table[Realm], place: str, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
-    """Casters on either side try to banish the other's Harbringers. Forces may be changed or gone after it."""
+    """Casters on either side try to banish the other's Harbringers. It may change or remove forces."""
     witnesses = _owners([*attackers, *defenders])
     for own, enemy in ((attackers, defenders), (defenders, attackers)):
         for casting in _present(table, own, "banish"):

@@ -63,14 +63,13 @@ class Host(Model):
 
 
 class TableAwaited(Fact[Realm]):
-    """Everyone can see whom the turn waits for, and so is told why."""
+    """Everyone can see that the turn has stopped, and so is told why, but not who is fighting."""
 
     type: ClassVar[str] = "battle.awaited"
     place: str
-    seats: tuple[str, ...]
 
     def tell(self, names: Names) -> str:
-        return f"The turn waits while {names.list(self.seats)} fight the battle in {self.place} on a table."
+        return f"The turn waits while the battle in {self.place} is fought on a table."
 
 
 class BattleConcluded(Fact[Realm]):
@@ -150,7 +149,7 @@ class Engagement(Battle[Realm, BattleReport]):
     def fight(self, table: Table[Realm]) -> bool:
         """Whether it is over. If not, it waits for a report."""
         if waits := self.is_tabletop(table, self.seats):
-            table.emit(TableAwaited(place=self.at, seats=tuple(sorted(self.seats))), to=PUBLIC, rule="MR-79")
+            table.emit(TableAwaited(place=self.at), to=PUBLIC, rule="MR-79")
         table.fight(self)
         return not waits
 

@@ -1,4 +1,4 @@
-"""Crowded positions drawn by lot, which bots seldom bring about: reliefs, sorties, third sides, no way out."""
+"""Crowded positions drawn by lot, which bots seldom bring about: reliefs, sorties, third sides."""
 
 import os
 from collections import Counter
@@ -81,7 +81,7 @@ def test_whatever_the_melee_it_ends_in_a_position_that_the_rules_allow(opening):
         before, after, records = fight_out(opening, Chance(f"melee/{number}"))
         seen.update(record.data["kind"] for record in records if record.type == "battle.joined")
         seen.update(record.type for record in records)
-        assert not (after.warfare.departures or after.warfare.meetings), number
+        assert after.warfare.departures == after.warfare.meetings == (), number
         stuck = {record.data["hex"] for record in records if record.type == "retreat.blocked"}
         for hex in after.arrivals:
             sides, siege = sides_at(after, hex), after.warfare.sieges.get(hex)

@@ -213,6 +213,12 @@ def test_onlookers_learn_who_won_and_not_at_what_cost():
     play(*fought({"blue-1a": 1}), players=["red", "blue", "green"], twin=twin)
 
 
+def test_onlookers_do_not_learn_who_is_at_the_table():
+    other = {"forces": {"red-1": None, "yellow-1": FIELD["red-1"]}}
+    twin = {"hidden_from": ["green", "public"], "given": other}
+    play(players=["red", "blue", "green", "yellow"], twin=twin)
+
+
 def test_a_sea_battle_is_reported_for_ships_alone_and_the_victor_takes_the_spoils():
     fleets = {
         "red-1": army("0303", "2 ship"),
