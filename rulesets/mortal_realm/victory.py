@@ -35,9 +35,14 @@ class Claim(NamedTuple):
 
 class TestVictory(Step[Realm]):
     def run(self, table: Table[Realm]) -> None:
+        # The cities of a player who goes out now were still taken from that player's alliance (MR-03).
+        cities = list(_city_claims(table.state))
         _eliminate_the_ruined(table)
         state = table.state
-        if claims := [*_capital_claims(state), *_city_claims(state)]:
+        cities = [
+            claim._replace(seats=tuple(s for s in claim.seats if s in state.in_play)) for claim in cities
+        ]
+        if claims := [*_capital_claims(state), *cities]:
             best = _foremost(state, (seat for claim in claims for seat in claim.seats))
             upheld = [claim for claim in claims if any(seat in best for seat in claim.seats)]
             winners = sorted({seat for claim in upheld for seat in claim.seats})

@@ -51,7 +51,10 @@
 
 - name: the first hex is always within Move
   rules: [MR-53, MR-59]
-  options: {events: false, battle_groups: {horde: {move: 1}}}
+  # With a house rule, the climb costs 6, and a Horde has Move 3.
+  options:
+    events: false
+    marching: {climb: 5, most_extra_hexes: 2, steps_per_extra_hex: 1, general_move: 24, camp_move: 3, camp_ap: 1, portal_mana: 1, portal_capacity: 12}
   given: {terrain: {"0502": highlands}, purses: {red: {ap: 1}}, forces: {red-1: {at: "0501", groups: [horde]}}}
   when: [{seat: red, orders: [{type: move, force: red-1, path: ["0502"]}]}, *rest]
   then: {views: {red: {players: {red: {forces: {red-1: {at: "0502", groups: [{steps: 5}]}}}}}}}
@@ -279,12 +282,16 @@
 - name: entering a swamp ends the move, and leaving it next turn is free
   rules: [MR-56]
   options: *no-events
-  given: {<<: *foot, terrain: {"0103-1203": swamp}}
+  given: {<<: *foot, terrain: {"0503": swamp}}
   when:
-    - *south
-    - {until: next turn, then: {views: {red: {players: {red: {forces: {red-1: {at: "0503"}}}}}}}}
-    - {seat: red, orders: [{type: convert, ap: 1}, {type: move, force: red-1, to: "0512"}]}
-    - {until: next turn, then: {views: {red: {players: {red: {forces: {red-1: {at: "0507"}}}}}}}}
+    - seat: red
+      orders: [{type: move, force: red-1, path: ["0502", "0503"]}]
+      ready: false
+      then: {refuses: {seat: red, orders: [{type: move, force: red-1, path: ["0502", "0503", "0504"]}], rule: MR-56}}
+    - {deadline: true}
+    - {seat: red, orders: [{type: convert, ap: 1}, {type: move, force: red-1, path: ["0504", "0505", "0506", "0507"]}]}
+    - *rest
+  then: {views: {red: {players: {red: {forces: {red-1: {at: "0507"}}}}}}}
 
 - name: a river is crossed only as the first hex of a move, which it ends
   rules: [MR-57]

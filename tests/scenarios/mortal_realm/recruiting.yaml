@@ -260,10 +260,16 @@
     accepts: {seat: red, orders: [{type: convert, ap: 3}, {type: recover, unit: red-1, ap: 3}]}
     refuses:
       - {seat: red, orders: [{type: convert, ap: 2}, {type: recover, unit: red-1, ap: 3}], rule: MR-36}
-      - {seat: red, orders: [{type: convert, ap: 9}, {type: recover, unit: red-1, ap: 4}], rule: MR-36}
       - {seat: red, orders: [{type: convert, ap: 9}, {type: recover, unit: red-2, ap: 1}], rule: MR-36}
       - seat: red
         orders: [{type: convert, ap: 9}, {type: recover, unit: red-1, ap: 2}, {type: recover, unit: red-1, ap: 2}]
+
+- name: more AP than there are steps missing heal no further
+  rules: [MR-36]
+  options: *no-events
+  given: {purses: {red: {rp: 9}}, forces: {red-1: {at: "0101", groups: [{kind: horde, steps: 2}]}}}
+  when: [{seat: red, orders: [{type: convert, ap: 9}, {type: recover, unit: red-1, ap: 4}]}, {until: next turn}]
+  then: {views: {red: {players: {red: {forces: {red-1: {groups: [{steps: 5}]}}}}}}}
 
 - name: an ally's centre and a captured one serve for recovery
   rules: [MR-36]
@@ -341,5 +347,5 @@
     - {seat: red, orders: [{type: convert, ap: 2}, {type: recover, unit: red-1, ap: 2}]}
     - seat: blue
       orders: [{type: convert, ap: 3}, {type: move, force: blue-1, path: ["0505"]}]
-      dice: {GARRISON: 6}
+      dice: {garrison: 6}
   then: {views: {red: {players: {red: {forces: {red-1: {groups: [{steps: 2}]}}}}}}}

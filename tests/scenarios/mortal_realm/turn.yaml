@@ -86,7 +86,7 @@
   when: [{seat: red, orders: [{type: convert, ap: 1}, {type: raze, force: red-1}]}, {until: next turn}]
   then: {views: {red: {standings: {red: {prestige: 20}}, players: {red: {purse: {rp: 10}}}}}}
 
-- name: a city rebuilt in phase 7 heals and pays in the same phase
+- name: a city rebuilt in phase 7 pays in the same phase, but nobody has spent that turn in an unrazed centre
   rules: [MR-08, MR-28, MR-36]
   options: *no-events
   given:
@@ -95,9 +95,15 @@
     forces: {red-1: {at: "0505", groups: [engineers]}, red-2: {at: "0505", groups: [{kind: horde, steps: 1}]}}
   when:
     - seat: red
-      orders: [{type: convert, ap: 2}, {type: rebuild, force: red-1}, {type: recover, unit: red-2, ap: 1}]
-    - {until: next turn}
-  then: {views: {red: {players: {red: {purse: {rp: 15}, forces: {red-2: {groups: [{steps: 2}]}}}}}}}
+      orders: [{type: convert, ap: 2}, {type: rebuild, force: red-1}]
+      ready: false
+      then:
+        refuses:
+          seat: red
+          orders: [{type: convert, ap: 2}, {type: rebuild, force: red-1}, {type: recover, unit: red-2, ap: 1}]
+          rule: MR-36
+    - {deadline: true}
+  then: {views: {red: {players: {red: {purse: {rp: 15}}}}}}
 
 - name: razing comes before recovery, so nobody heals in the ruins
   rules: [MR-08, MR-36]
@@ -295,9 +301,9 @@
   rules: [MR-12]
   given: {forces: {red-1: {at: "0505", general: []}, red-2: {at: "0606", general: []}, red-3: {at: "0707", general: []}}}
   from: RollEvent
-  dice: [[4, 6], 2]
+  dice: [[4, 6]]  # a curse, which falls on one of the three by lot
   then:
-    events: [{type: dice.rolled, sides: 6, faces: [4, 6]}, {type: dice.rolled, sides: 3, faces: [2]}]
+    events: [{type: dice.rolled, sides: 6, faces: [4, 6]}, {type: dice.rolled, $rule: MR-108}, {type: trait.changed}]
     no_events: [{type: dice.rolled, proof: null}]
 
 - name: battles are rolled in hex order

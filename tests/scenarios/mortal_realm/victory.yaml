@@ -221,7 +221,7 @@
   from: KeepUp
   then: {winners: []}
 
-- name: a capital counts as one of the nine cities
+- name: a capital counts as one of the nine cities, though its loss puts its owner out
   rules: [MR-03]
   players: *four
   options: {nine_cities: true}
