@@ -31,26 +31,27 @@
   then:
     events:
       - type: game.created
-        options:
-          battle_groups:
-            $count: 17
-            light_infantry: {attack: 3, defence: 3, move: 4, strength: 2, morale: 2, cost: 150}
-            heavy_infantry: {attack: 4, defence: 5, move: 3, strength: 4, morale: 3, cost: 300}
-            light_cavalry: {attack: 3, defence: 2, move: 6, strength: 2, morale: 3, cost: 250}
-            heavy_cavalry: {attack: 6, defence: 4, move: 5, strength: 3, morale: 4, cost: 450}
-            artillery: {attack: 5, defence: 5, move: 3, strength: 2, morale: 2, cost: 400}
-            beasts: {attack: 5, defence: 2, move: 5, strength: 2, morale: 3, cost: 250}
-            behemoth: {attack: 9, defence: 7, move: 3, strength: 5, morale: 3, cost: 800}
-            dragon: {attack: 14, defence: 10, move: 8, strength: 5, morale: 5, cost: 2000}
-            flyer: {attack: 3, defence: 2, move: 8, strength: 2, morale: 3, cost: 400}
-            horde: {attack: 2, defence: 2, move: 3, strength: 5, morale: 1, cost: 150}
-            subterrain: {attack: 5, defence: 4, move: 2, strength: 3, morale: 3, cost: 500}
-            ship: {attack: 5, defence: 5, strength: 2, morale: 3, cost: 300}
-            hero: {attack: 8, defence: 8, move: 5, strength: 3, morale: 6, cost: 800}
-            magician: {attack: 4, defence: 4, move: 4, strength: 2, morale: 4, cost: 600}
-            harbringer: {attack: 16, defence: 16, move: 5, strength: 6, morale: 6, cost: 2500}
-            engineers: {attack: 1, defence: 2, move: 3, strength: 2, morale: 2, cost: 250}
-            the_beast: {attack: 12, defence: 12, move: 4, strength: 6, morale: 6, cost: null}
+        setup:
+          options:
+            battle_groups:
+              $count: 17
+              light_infantry: {attack: 3, defence: 3, move: 4, strength: 2, morale: 2, cost: 150}
+              heavy_infantry: {attack: 4, defence: 5, move: 3, strength: 4, morale: 3, cost: 300}
+              light_cavalry: {attack: 3, defence: 2, move: 6, strength: 2, morale: 3, cost: 250}
+              heavy_cavalry: {attack: 6, defence: 4, move: 5, strength: 3, morale: 4, cost: 450}
+              artillery: {attack: 5, defence: 5, move: 3, strength: 2, morale: 2, cost: 400}
+              beasts: {attack: 5, defence: 2, move: 5, strength: 2, morale: 3, cost: 250}
+              behemoth: {attack: 9, defence: 7, move: 3, strength: 5, morale: 3, cost: 800}
+              dragon: {attack: 14, defence: 10, move: 8, strength: 5, morale: 5, cost: 2000}
+              flyer: {attack: 3, defence: 2, move: 8, strength: 2, morale: 3, cost: 400}
+              horde: {attack: 2, defence: 2, move: 3, strength: 5, morale: 1, cost: 150}
+              subterrain: {attack: 5, defence: 4, move: 2, strength: 3, morale: 3, cost: 500}
+              ship: {attack: 5, defence: 5, strength: 2, morale: 3, cost: 300}
+              hero: {attack: 8, defence: 8, move: 5, strength: 3, morale: 6, cost: 800}
+              magician: {attack: 4, defence: 4, move: 4, strength: 2, morale: 4, cost: 600}
+              harbringer: {attack: 16, defence: 16, move: 5, strength: 6, morale: 6, cost: 2500}
+              engineers: {attack: 1, defence: 2, move: 3, strength: 2, morale: 2, cost: 250}
+              the_beast: {attack: 12, defence: 12, move: 4, strength: 6, morale: 6, cost: null}
 
 - name: a player has at most 1 Dragon, 1 Harbringer, 2 Heroes and 3 Magicians, and the Beast is not sold
   rules: [MR-44]
@@ -151,35 +152,35 @@
   # Light infantry have CV 3 both ways.
   given:
     forces:
-      blue-1: {at: "0303", groups: [4 light_infantry]}
-      red-1: {at: "0303", groups: [1 light_infantry], came_from: "0302"}
-      blue-2: {at: "0305", groups: [11 light_infantry]}
-      red-2: {at: "0305", groups: [5 light_infantry], came_from: "0304"}
-      blue-3: {at: "0307", groups: [2 light_infantry]}
-      red-3: {at: "0307", groups: [1 light_infantry], came_from: "0306"}
-      blue-4: {at: "0309", groups: [3 light_infantry]}
-      red-4: {at: "0309", groups: [2 light_infantry], came_from: "0308"}
-      blue-5: {at: "0603", groups: [10 light_infantry]}
-      red-5: {at: "0603", groups: [9 light_infantry], came_from: "0602"}
-      blue-6: {at: "0605", groups: [2 light_infantry]}
-      red-6: {at: "0605", groups: [3 light_infantry], came_from: "0604"}
-      blue-7: {at: "0607", groups: [6 light_infantry]}
-      red-7: {at: "0607", groups: [11 light_infantry], came_from: "0606"}
-      blue-8: {at: "0609", groups: [4 light_infantry]}
-      red-8: {at: "0609", groups: [11 light_infantry], came_from: "0608"}
+      blue-1: {at: "0503", groups: [4 light_infantry]}
+      red-1: {at: "0503", groups: [1 light_infantry], came_from: "0502"}
+      blue-2: {at: "0505", groups: [11 light_infantry]}
+      red-2: {at: "0505", groups: [5 light_infantry], came_from: "0504"}
+      blue-3: {at: "0507", groups: [2 light_infantry]}
+      red-3: {at: "0507", groups: [1 light_infantry], came_from: "0506"}
+      blue-4: {at: "0509", groups: [3 light_infantry]}
+      red-4: {at: "0509", groups: [2 light_infantry], came_from: "0508"}
+      blue-5: {at: "0703", groups: [10 light_infantry]}
+      red-5: {at: "0703", groups: [9 light_infantry], came_from: "0702"}
+      blue-6: {at: "0705", groups: [2 light_infantry]}
+      red-6: {at: "0705", groups: [3 light_infantry], came_from: "0704"}
+      blue-7: {at: "0707", groups: [6 light_infantry]}
+      red-7: {at: "0707", groups: [11 light_infantry], came_from: "0706"}
+      blue-8: {at: "0709", groups: [4 light_infantry]}
+      red-8: {at: "0709", groups: [11 light_infantry], came_from: "0708"}
       blue-9: {at: "0903", groups: [2 light_infantry]}
       red-9: {at: "0903", groups: [9 light_infantry], came_from: "0902"}
   from: FightBattles
   then:
     events:
-      - {type: battle.rolled, place: "0303", odds: "1:3"}
-      - {type: battle.rolled, place: "0305", odds: "1:3"}
-      - {type: battle.rolled, place: "0307", odds: "1:2"}
-      - {type: battle.rolled, place: "0309", odds: "2:3"}
-      - {type: battle.rolled, place: "0603", odds: "2:3"}
-      - {type: battle.rolled, place: "0605", odds: "3:2"}
-      - {type: battle.rolled, place: "0607", odds: "3:2"}
-      - {type: battle.rolled, place: "0609", odds: "2:1"}
+      - {type: battle.rolled, place: "0503", odds: "1:3"}
+      - {type: battle.rolled, place: "0505", odds: "1:3"}
+      - {type: battle.rolled, place: "0507", odds: "1:2"}
+      - {type: battle.rolled, place: "0509", odds: "2:3"}
+      - {type: battle.rolled, place: "0703", odds: "2:3"}
+      - {type: battle.rolled, place: "0705", odds: "3:2"}
+      - {type: battle.rolled, place: "0707", odds: "3:2"}
+      - {type: battle.rolled, place: "0709", odds: "2:1"}
       - {type: battle.rolled, place: "0903", odds: "4:1"}
 
 - name: modifiers shift the column, and stop at the ends of the table
@@ -188,21 +189,21 @@
   # A Hero's morale gives +5, an Engineer's +2 and a Horde's +1. Odds of 12:1 are still only 4:1 before the shift.
   given:
     forces:
-      blue-1: {at: "0303", groups: [4 horde]}
-      red-1: {at: "0303", groups: [hero], came_from: "0302"}
-      blue-2: {at: "0305", groups: [horde]}
-      red-2: {at: "0305", groups: [hero], came_from: "0304"}
-      blue-3: {at: "0307", groups: [hero]}
-      red-3: {at: "0307", groups: [2 horde], came_from: "0306"}
-      blue-4: {at: "0309", groups: [engineers]}
-      red-4: {at: "0309", groups: [12 horde], came_from: "0308"}
+      blue-1: {at: "0503", groups: [4 horde]}
+      red-1: {at: "0503", groups: [hero], came_from: "0502"}
+      blue-2: {at: "0505", groups: [horde]}
+      red-2: {at: "0505", groups: [hero], came_from: "0504"}
+      blue-3: {at: "0507", groups: [hero]}
+      red-3: {at: "0507", groups: [2 horde], came_from: "0506"}
+      blue-4: {at: "0509", groups: [engineers]}
+      red-4: {at: "0509", groups: [12 horde], came_from: "0508"}
   from: FightBattles
   then:
     events:
-      - {type: battle.rolled, place: "0303", odds: "1:1", shift: 4, column: "4:1"}
-      - {type: battle.rolled, place: "0305", odds: "4:1", shift: 4, column: "4:1"}
-      - {type: battle.rolled, place: "0307", odds: "1:2", shift: -4, column: "1:3"}
-      - {type: battle.rolled, place: "0309", odds: "4:1", shift: -1, column: "3:1"}
+      - {type: battle.rolled, place: "0503", odds: "1:1", shift: 4, column: "4:1"}
+      - {type: battle.rolled, place: "0505", odds: "4:1", shift: 4, column: "4:1"}
+      - {type: battle.rolled, place: "0507", odds: "1:2", shift: -4, column: "1:3"}
+      - {type: battle.rolled, place: "0509", odds: "4:1", shift: -1, column: "3:1"}
 
 - name: every roll at 1:1
   rules: [MR-71, MR-72]
@@ -210,22 +211,22 @@
   # CV 48 against 48, of which 5% is 2.4, 10% 4.8, 15% 7.2 and 20% 9.6.
   given:
     forces:
-      blue-1: {at: "0303", groups: [8 heavy_infantry]}
-      red-1: {at: "0303", groups: [12 heavy_infantry], came_from: "0302"}
-      blue-2: {at: "0305", groups: [8 heavy_infantry]}
-      red-2: {at: "0305", groups: [12 heavy_infantry], came_from: "0304"}
-      blue-3: {at: "0307", groups: [8 heavy_infantry]}
-      red-3: {at: "0307", groups: [12 heavy_infantry], came_from: "0306"}
-      blue-4: {at: "0309", groups: [8 heavy_infantry]}
-      red-4: {at: "0309", groups: [12 heavy_infantry], came_from: "0308"}
-      blue-5: {at: "0603", groups: [8 heavy_infantry]}
-      red-5: {at: "0603", groups: [12 heavy_infantry], came_from: "0602"}
-      blue-6: {at: "0605", groups: [8 heavy_infantry]}
-      red-6: {at: "0605", groups: [12 heavy_infantry], came_from: "0604"}
-      blue-7: {at: "0607", groups: [8 heavy_infantry]}
-      red-7: {at: "0607", groups: [12 heavy_infantry], came_from: "0606"}
-      blue-8: {at: "0609", groups: [8 heavy_infantry]}
-      red-8: {at: "0609", groups: [12 heavy_infantry], came_from: "0608"}
+      blue-1: {at: "0503", groups: [8 heavy_infantry]}
+      red-1: {at: "0503", groups: [12 heavy_infantry], came_from: "0502"}
+      blue-2: {at: "0505", groups: [8 heavy_infantry]}
+      red-2: {at: "0505", groups: [12 heavy_infantry], came_from: "0504"}
+      blue-3: {at: "0507", groups: [8 heavy_infantry]}
+      red-3: {at: "0507", groups: [12 heavy_infantry], came_from: "0506"}
+      blue-4: {at: "0509", groups: [8 heavy_infantry]}
+      red-4: {at: "0509", groups: [12 heavy_infantry], came_from: "0508"}
+      blue-5: {at: "0703", groups: [8 heavy_infantry]}
+      red-5: {at: "0703", groups: [12 heavy_infantry], came_from: "0702"}
+      blue-6: {at: "0705", groups: [8 heavy_infantry]}
+      red-6: {at: "0705", groups: [12 heavy_infantry], came_from: "0704"}
+      blue-7: {at: "0707", groups: [8 heavy_infantry]}
+      red-7: {at: "0707", groups: [12 heavy_infantry], came_from: "0706"}
+      blue-8: {at: "0709", groups: [8 heavy_infantry]}
+      red-8: {at: "0709", groups: [12 heavy_infantry], came_from: "0708"}
       blue-9: {at: "0903", groups: [8 heavy_infantry]}
       red-9: {at: "0903", groups: [12 heavy_infantry], came_from: "0902"}
       blue-10: {at: "0905", groups: [8 heavy_infantry]}
@@ -233,17 +234,17 @@
       blue-11: {at: "0907", groups: [8 heavy_infantry]}
       red-11: {at: "0907", groups: [12 heavy_infantry], came_from: "0906"}
   from: FightBattles
-  dice: {0303/result: [1, 1], 0305/result: [1, 2], 0307/result: [2, 2], 0309/result: [2, 3], 0603/result: [3, 3], 0605/result: [3, 4], 0607/result: [4, 4], 0609/result: [4, 5], 0903/result: [5, 5], 0905/result: [5, 6], 0907/result: [6, 6]}
+  dice: {0503/result: [1, 1], 0505/result: [1, 2], 0507/result: [2, 2], 0509/result: [2, 3], 0703/result: [3, 3], 0705/result: [3, 4], 0707/result: [4, 4], 0709/result: [4, 5], 0903/result: [5, 5], 0905/result: [5, 6], 0907/result: [6, 6]}
   then:
     events:
-      - {type: battle.rolled, place: "0303", result: 20R/5, attacker_loses: 10, defender_loses: 2}
-      - {type: battle.rolled, place: "0305", result: 15R/5, attacker_loses: 7, defender_loses: 2}
-      - {type: battle.rolled, place: "0307", result: 15R/5, attacker_loses: 7, defender_loses: 2}
-      - {type: battle.rolled, place: "0309", result: 10R/5, attacker_loses: 5, defender_loses: 2}
-      - {type: battle.rolled, place: "0603", result: 10R/5, attacker_loses: 5, defender_loses: 2}
-      - {type: battle.rolled, place: "0605", result: 10/10, attacker_loses: 5, defender_loses: 5}
-      - {type: battle.rolled, place: "0607", result: 5/10R, attacker_loses: 2, defender_loses: 5}
-      - {type: battle.rolled, place: "0609", result: 5/10R, attacker_loses: 2, defender_loses: 5}
+      - {type: battle.rolled, place: "0503", result: 20R/5, attacker_loses: 10, defender_loses: 2}
+      - {type: battle.rolled, place: "0505", result: 15R/5, attacker_loses: 7, defender_loses: 2}
+      - {type: battle.rolled, place: "0507", result: 15R/5, attacker_loses: 7, defender_loses: 2}
+      - {type: battle.rolled, place: "0509", result: 10R/5, attacker_loses: 5, defender_loses: 2}
+      - {type: battle.rolled, place: "0703", result: 10R/5, attacker_loses: 5, defender_loses: 2}
+      - {type: battle.rolled, place: "0705", result: 10/10, attacker_loses: 5, defender_loses: 5}
+      - {type: battle.rolled, place: "0707", result: 5/10R, attacker_loses: 2, defender_loses: 5}
+      - {type: battle.rolled, place: "0709", result: 5/10R, attacker_loses: 2, defender_loses: 5}
       - {type: battle.rolled, place: "0903", result: 5/15R, attacker_loses: 2, defender_loses: 7}
       - {type: battle.rolled, place: "0905", result: 5/15R, attacker_loses: 2, defender_loses: 7}
       - {type: battle.rolled, place: "0907", result: 5/20R, attacker_loses: 2, defender_loses: 10}
@@ -253,38 +254,38 @@
   options: *no-events
   given:
     forces:
-      blue-1: {at: "0303", groups: [3 light_infantry]}
-      red-1: {at: "0303", groups: [1 light_infantry], came_from: "0302"}
-      blue-2: {at: "0305", groups: [2 light_infantry]}
-      red-2: {at: "0305", groups: [1 light_infantry], came_from: "0304"}
-      blue-3: {at: "0307", groups: [3 light_infantry]}
-      red-3: {at: "0307", groups: [2 light_infantry], came_from: "0306"}
-      blue-4: {at: "0309", groups: [2 light_infantry]}
-      red-4: {at: "0309", groups: [3 light_infantry], came_from: "0308"}
-      blue-5: {at: "0603", groups: [1 light_infantry]}
-      red-5: {at: "0603", groups: [2 light_infantry], came_from: "0602"}
-      blue-6: {at: "0605", groups: [1 light_infantry]}
-      red-6: {at: "0605", groups: [3 light_infantry], came_from: "0604"}
-      blue-7: {at: "0607", groups: [1 light_infantry]}
-      red-7: {at: "0607", groups: [4 light_infantry], came_from: "0606"}
-      blue-8: {at: "0609", groups: [3 light_infantry]}
-      red-8: {at: "0609", groups: [1 light_infantry], came_from: "0608"}
+      blue-1: {at: "0503", groups: [3 light_infantry]}
+      red-1: {at: "0503", groups: [1 light_infantry], came_from: "0502"}
+      blue-2: {at: "0505", groups: [2 light_infantry]}
+      red-2: {at: "0505", groups: [1 light_infantry], came_from: "0504"}
+      blue-3: {at: "0507", groups: [3 light_infantry]}
+      red-3: {at: "0507", groups: [2 light_infantry], came_from: "0506"}
+      blue-4: {at: "0509", groups: [2 light_infantry]}
+      red-4: {at: "0509", groups: [3 light_infantry], came_from: "0508"}
+      blue-5: {at: "0703", groups: [1 light_infantry]}
+      red-5: {at: "0703", groups: [2 light_infantry], came_from: "0702"}
+      blue-6: {at: "0705", groups: [1 light_infantry]}
+      red-6: {at: "0705", groups: [3 light_infantry], came_from: "0704"}
+      blue-7: {at: "0707", groups: [1 light_infantry]}
+      red-7: {at: "0707", groups: [4 light_infantry], came_from: "0706"}
+      blue-8: {at: "0709", groups: [3 light_infantry]}
+      red-8: {at: "0709", groups: [1 light_infantry], came_from: "0708"}
       blue-9: {at: "0903", groups: [3 light_infantry]}
       red-9: {at: "0903", groups: [1 light_infantry], came_from: "0902"}
       blue-10: {at: "0905", groups: [1 light_infantry]}
       red-10: {at: "0905", groups: [4 light_infantry], came_from: "0904"}
   from: FightBattles
-  dice: {0303/result: [3, 4], 0305/result: [3, 4], 0307/result: [3, 4], 0309/result: [3, 4], 0603/result: [3, 4], 0605/result: [3, 4], 0607/result: [3, 4], 0609/result: [3, 3], 0903/result: [1, 1], 0905/result: [6, 6]}
+  dice: {0503/result: [3, 4], 0505/result: [3, 4], 0507/result: [3, 4], 0509/result: [3, 4], 0703/result: [3, 4], 0705/result: [3, 4], 0707/result: [3, 4], 0709/result: [3, 3], 0903/result: [1, 1], 0905/result: [6, 6]}
   then:
     events:
-      - {type: battle.rolled, place: "0303", score: -3, result: 20R/5}
-      - {type: battle.rolled, place: "0305", score: -2, result: 15R/5}
-      - {type: battle.rolled, place: "0307", score: -1, result: 10R/5}
-      - {type: battle.rolled, place: "0309", score: 1, result: 5/10R}
-      - {type: battle.rolled, place: "0603", score: 2, result: 5/15R}
-      - {type: battle.rolled, place: "0605", score: 3, result: 5/20R}
-      - {type: battle.rolled, place: "0607", score: 4, result: 5/30R}
-      - {type: battle.rolled, place: "0609", score: -4, result: 30R/5}
+      - {type: battle.rolled, place: "0503", score: -3, result: 20R/5}
+      - {type: battle.rolled, place: "0505", score: -2, result: 15R/5}
+      - {type: battle.rolled, place: "0507", score: -1, result: 10R/5}
+      - {type: battle.rolled, place: "0509", score: 1, result: 5/10R}
+      - {type: battle.rolled, place: "0703", score: 2, result: 5/15R}
+      - {type: battle.rolled, place: "0705", score: 3, result: 5/20R}
+      - {type: battle.rolled, place: "0707", score: 4, result: 5/30R}
+      - {type: battle.rolled, place: "0709", score: -4, result: 30R/5}
       - {type: battle.rolled, place: "0903", score: -6, result: 30R/5}
       - {type: battle.rolled, place: "0905", score: 7, result: 5/30R}
 

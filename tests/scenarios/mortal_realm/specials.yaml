@@ -196,16 +196,13 @@
 - name: a defender strikes with its printed Defence, which no general raises
   rules: [MR-47]
   options: *no-events
-  # 10% of 10. Attack 14 would also round to 1, but (10 + 10) × 2 would take 4.
   given:
     forces:
       blue-1: {at: "0505", general: [valorous, berserker], groups: [dragon]}
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504"}
   from: FightBattles
   dice: {strike: [5, 6]}
-  then:
-    events:
-      - {type: steps.changed, seat: red, changes: {$is: {red-1a: -1}}, $rule: MR-47}
+  then: {events: [{type: first_strike.rolled, combat_value: 10, steps: 1}]}
 
 - name: First Strikes are simultaneous, so a Dragon that is killed still strikes
   rules: [MR-47, MR-67]
@@ -255,7 +252,7 @@
     events: [{type: battle.rolled, defender: {combat_value: 6}, shift: 0}]
     no_events: [{type: dice.rolled, $rule: MR-49}]
 
-- name: the dice of a battle come in order: First Strike, terror, gas, the table, pursuit, generals
+- name: the dice of a battle come in the order First Strike, terror, gas, the table, pursuit and generals
   rules: [MR-67]
   options: *no-events
   given:

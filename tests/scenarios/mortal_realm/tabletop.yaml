@@ -39,7 +39,7 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1a: 4}}]}
+    - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1a: 4}}]}
   then: {turn: 2, asked: {red: null, blue: ConfirmReport}, no_events: [{type: steps.changed}]}
 
 - name: a confirmed report replaces First Strike to pursuit, and the retreat, generals and Prestige follow
@@ -52,7 +52,7 @@
       red-1: {at: "0505", groups: [artillery, behemoth, subterrain, light_cavalry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {seat: red, orders: [{type: report, winner: attacker, losses: {red-1a: 1, blue-1a: 4, blue-1b: 1}}]}
+    - {seat: red, orders: [{type: report, result: attacker, losses: {red-1a: 1, blue-1a: 4, blue-1b: 1}}]}
     - {seat: blue, orders: [{type: confirm}], dice: {general: 2}}
   then:
     no_events: [{type: dice.rolled, $rule: MR-47}, {type: dice.rolled, $rule: MR-49}, {type: dice.rolled, $rule: MR-51}, {type: dice.rolled, $rule: MR-71}, {type: dice.rolled, $rule: MR-75}]
@@ -72,7 +72,7 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {seat: red, orders: [{type: report, winner: draw, losses: {}}]}
+    - {seat: red, orders: [{type: report, result: draw, losses: {}}]}
     - {seat: blue, orders: [{type: confirm}]}
   then:
     views:
@@ -92,11 +92,11 @@
       blue-2: {at: "0909", groups: [horde]}
   from: FightBattles
   then:
-    accepts: {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1: 3}}]}
+    accepts: {seat: red, orders: [{type: report, result: attacker, losses: {blue-1: 3}}]}
     refuses:
-      - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1: 4}}]}
-      - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1: -1}}]}
-      - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-2: 1}}]}
+      - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1: 4}}]}
+      - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1: -1}}]}
+      - {seat: red, orders: [{type: report, result: attacker, losses: {blue-2: 1}}]}
 
 - name: with no report by the deadline, dice decide
   rules: [MR-79]
@@ -107,7 +107,8 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {deadline: true}
+    - {deadline: true}  # one player's
+    - {deadline: true}  # and the other's
   then: {turn: 3, events: [{type: battle.rolled}]}
 
 - name: and so they do if the report is not confirmed by the deadline
@@ -119,7 +120,7 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1a: 4}}]}
+    - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1a: 4}}]}
     - {deadline: true, dice: {result: [3, 3]}}
   then:
     views:
@@ -138,7 +139,7 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
   from: FightBattles
   when:
-    - {seat: red, orders: [{type: report, winner: attacker, losses: {blue-1a: 4}}]}
+    - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1a: 4}}]}
     - {seat: blue, orders: [{type: contest}]}
     - {seat: umpire, orders: [{type: confirm}]}
   then:

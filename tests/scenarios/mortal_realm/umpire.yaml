@@ -84,7 +84,7 @@
       red-1: {at: "0505", groups: [3 heavy_infantry], battles: table, came_from: "0504"}
   from: FightBattles
   when:
-    - {seat: blue, orders: [{type: report, winner: defender, losses: {}}]}
+    - {seat: blue, orders: [{type: report, result: defender, losses: {}}]}
     - {seat: red, orders: [{type: contest}], dice: {result: [4, 4]}}  # CV 12 against 12, and 8 gives 5/10R
   then: {turn: 3, views: {public: {standings: {red: {prestige: 21}, blue: {prestige: 20}}}}}
 
@@ -94,5 +94,5 @@
   options: *no-events
   given: *tabletop
   from: FightBattles
-  when: [{seat: blue, orders: [{type: report, winner: defender, losses: {}}]}, {seat: red, orders: [{type: contest}]}]
+  when: [{seat: blue, orders: [{type: report, result: defender, losses: {}}]}, {seat: red, orders: [{type: contest}]}]
   then: {turn: 2, no_events: [{type: dice.rolled}], asked: {umpire: JudgeReport}}
