@@ -4,7 +4,8 @@ from rulesets.mortal_realm.bot.catalogue import SPECIALISTS, might
 from rulesets.mortal_realm.forces import Force, Group
 from rulesets.mortal_realm.view import View
 
-CAPITAL_GUARD = 4
+CAPITAL_GUARD = 9
+"""Enough to hold against a landing, which comes with no warning and can end the game (MR-02)."""
 
 
 def capital(view: View, seat: str) -> str | None:

@@ -13,9 +13,9 @@ from rulesets.mortal_realm.sailing import capacity
 from rulesets.mortal_realm.tables.forces import Special
 from rulesets.mortal_realm.view import View
 
-FIRST_HOST, SECOND_HOST, FLEET, MARINES = 34, 23, 6, 12
+FIRST_HOST, SECOND_HOST, GUARD, FLEET, MARINES = 29, 20, 17, 6, 11
 """The share of the cash, in percent, that each may cost."""
-SHIPS, PICKETS, TRAINS = 3, 7, 2
+SHIPS, PICKETS, TRAINS = 3, 6, 2
 FAVOURITES = 2
 """Each place in the ranks goes by lot to one of so many types."""
 MOST_GROUPS = 24
@@ -49,13 +49,16 @@ class Levy:
         self.capital = max(homes, key=lambda hex: draft.view.centres[hex].seat_of_power)
 
     def call_up(self) -> None:
+        """The second host pays half the price of the first one's champion."""
         catalogue, size = self.catalogue, min(self.draft.view.options.muster.army_size, MOST_GROUPS)
         fronts = self._fronts()
         champion = self.chance.shuffled(catalogue.champions)[:1]
-        self._army(fronts[0], FIRST_HOST, size, [*self._staff("casts", "scout"), *champion])
-        self._army(fronts[1 % len(fronts)], SECOND_HOST, size, self._staff("engineer", "artillery", "scout"))
-        for _ in range(CAPITAL_GUARD):
-            self._buy(catalogue.guards[:1], self.capital)
+        levied = min(50 * sum(map(catalogue.cost, champion)) // max(self.cash, 1), SECOND_HOST // 2)
+        self._army(fronts[0], FIRST_HOST + levied, size, [*self._staff("casts", "scout"), *champion])
+        self._army(
+            fronts[1 % len(fronts)], SECOND_HOST - levied, size, self._staff("engineer", "artillery", "scout")
+        )
+        self._guard()
         self._navy()
         for number in range(PICKETS):
             self._buy(catalogue.pickets[:1], fronts[number % len(fronts)])
@@ -99,6 +102,18 @@ class Levy:
             wanted = wanted[1:]
         if units:
             self.draft.add(Organise(general=general[0], units=(*units, *(baggage or ()))))
+
+    def _guard(self) -> None:
+        """Gas serves a whole side, and behind walls it does not matter how slowly it comes (MR-51)."""
+        left, catalogue = self.cash * GUARD // 100, self.catalogue
+        ranks = [
+            *catalogue.guards[:1] * (CAPITAL_GUARD - 1),
+            *self._staff("poison_gas"),
+            *catalogue.guards[:1],
+        ]
+        for kind in ranks[:CAPITAL_GUARD]:
+            if catalogue.cost(kind) <= left and self._buy([kind], self.capital):
+                left -= catalogue.cost(kind)
 
     def _navy(self) -> None:
         view, transports = self.draft.view, self.catalogue.having("transport")[:1]

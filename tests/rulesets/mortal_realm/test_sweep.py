@@ -15,11 +15,27 @@ RULES = MortalRealm()
 GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "20")) // 5
 
 
-def test_eight_bots_play_to_the_end_and_the_log_verifies():
-    played = simulate(RULES, 8, "eight")
-    audit(played)
-    verdict = verify(played.records(), {RULES.name: RULES})
+@pytest.fixture(scope="module")
+def eight():
+    return simulate(RULES, 8, "eight")
+
+
+def test_eight_bots_play_to_the_end_and_the_log_verifies(eight):
+    audit(eight)
+    verdict = verify(eight.records(), {RULES.name: RULES})
     assert (verdict.status, verdict.finished) == ("holds", True)
+
+
+def test_the_bots_use_every_part_of_the_rules(eight):
+    records = list(eight.records())
+    assert {record.type for record in records} >= {
+        *("forces.organised", "battle.rolled", "siege.laid", "attrition.rolled", "place.razed"),
+        *("fleet.landed", "gate.crossed", "camp.moved", "alliance.formed"),
+    }
+    assert any(record.type == "spell.spent" and record.data["cast"] for record in records)
+    taken = {r.data["hex"] for r in records if r.type == "control.changed" and r.data["home"]}
+    centres = eight.game.play.state.centres
+    assert any(centres[hex].kind == "city" for hex in taken if hex in centres)
 
 
 @pytest.mark.parametrize("number", range(GAMES))
