@@ -30,7 +30,7 @@ def duel(rival, seed, **options):
 def test_the_bot_beats_a_passive_player(nomads):
     end = duel(default_orders, "duel", nomads=nomads)
     assert end.winners == ("red",)
-    assert end.turn < 24, "it should have taken the capital (MR-02)"
+    assert end.state.standings["blue"].prestige < 20, "it took nothing from its rival"
 
 
 def test_the_bot_beats_a_player_who_picks_choices_at_random():

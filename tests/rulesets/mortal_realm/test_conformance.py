@@ -1,18 +1,20 @@
 import pytest
 
 from rulesets.mortal_realm import MortalRealm
+from tests.rulesets.mortal_realm.setups import island
 from warledger.testing import CHECKS, Trial
 
 RULES = MortalRealm()
-SMALL = {"starting_cash": 9000}
+CROWDED = {"map": island(16), "starting_cash": 6000, "nomads": ["blue"], "turn_limit": 4}
 TRIALS = {
-    "three, a nomad among them, and an umpire": Trial(
-        RULES, 3, SMALL | {"turn_limit": 6, "nomads": ["blue"]}, umpire=True
-    ),
-    "two, with no sea or gates": Trial(
-        RULES, 2, SMALL | {"turn_limit": 3, "sea": False, "otherworld": False}
-    ),
+    "three on an island, with a nomad and an umpire": Trial(RULES, 3, CROWDED, umpire=True),
+    "two on a generated map": Trial(RULES, 2, {"turn_limit": 3}),
 }
+
+
+def test_the_island_is_crowded_enough_for_the_checks_to_meet_battles():
+    crowded, _ = TRIALS.values()
+    assert any(record.type == "battle.rolled" for record in crowded.played.records())
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)

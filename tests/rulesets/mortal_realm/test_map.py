@@ -12,7 +12,7 @@ from rulesets.mortal_realm import MortalRealm
 from rulesets.mortal_realm.generator.charts import chart, trial
 from rulesets.mortal_realm.generator.commission import Commission
 from rulesets.mortal_realm.setup import MortalRealmOptions
-from rulesets.mortal_realm.world import grid_neighbours
+from tests.rulesets.mortal_realm.setups import club_map
 from warledger.simulation import begin
 
 RULES = MortalRealm()
@@ -186,12 +186,6 @@ def test_twelve_gates_lead_to_a_clear_disc_with_seven_structures():
 def test_without_the_otherworld_there_is_no_gate():
     state = founded(2, otherworld=False)
     assert (state.world.gates, state.world.otherworld, state.places_of_power) == ({}, (), {})
-
-
-def club_map(size=16, **changes):
-    """A square of plain hexes. A change is named for its hex, as in `h0303`."""
-    grid = grid_neighbours(size, size)
-    return {"spaces": [{"id": h, "neighbours": list(grid[h]), **changes.get(f"h{h}", {})} for h in grid]}
 
 
 def marked(*features, **fields):

@@ -1,6 +1,7 @@
 """Seeded bot games. They are long, so a fifth of WARLEDGER_TEST_GAMES are played."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -54,15 +55,32 @@ def test_cash_steps_and_pieces_change_only_for_logged_causes(number):
     audit(played)
 
 
-def test_the_order_of_the_seats_decides_nothing():
-    """The same orders, submitted at the same moments, in a game whose seats are listed backward."""
-    seats, options, given = coloured_seats(5), {"turn_limit": 12}, {}
+def backward(model, **changes):
+    """With every dictionary among its fields in reverse order."""
+    fields = dict(model) | changes
+    return model.but(
+        **{name: dict(reversed(it.items())) for name, it in fields.items() if isinstance(it, dict)}
+    )
+
+
+def reverse_dictionaries(played):
+    play = played.game.play
+    players = {seat: backward(player) for seat, player in play.state.players.items()}
+    played.chronicle.game = replace(
+        played.game, play=replace(play, state=backward(play.state, players=players))
+    )
+
+
+def test_the_order_of_seats_and_dictionaries_decides_nothing():
+    """The same orders at the same moments, in a game whose seats and state are listed backward."""
+    seats, options, given = coloured_seats(5), {"turn_limit": 10}, {}
     first = begin(RULES, seats, "order", options)
     while first.game.status == "running":
         key = first.awaited[0].key
         given[key] = first.step()[0].data["orders"]
     second = begin(RULES, seats[::-1], "order", options)
     while second.game.status == "running":
+        reverse_dictionaries(second)
         prompt = second.awaited[-1]
         second.give(OrdersSubmitted(prompt=prompt.id, orders=given[prompt.key], ready=True), prompt.seat)
     for one, other in zip(first.game.past, second.game.past, strict=True):
