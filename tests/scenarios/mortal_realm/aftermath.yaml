@@ -459,3 +459,69 @@
     events:
       - {type: battle.rolled, attacker: {seats: [green, red]}, defender: {seats: [blue]}}
       - {type: phase.began, phase: retreats}
+
+- name: two sides left in one hex by a draw fight again next turn
+  rules: [MR-74]
+  options: *no-events
+  given:
+    terrain: {"0404-0405": peaks, "0604-0605": peaks, "0504": peaks, "0506": peaks}
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry]}
+      red-1: {at: "0505", groups: [3 heavy_infantry]}
+  from: FightBattles
+  dice: {result: [3, 4]}
+  when: [{until: next turn, then: {events: [{type: battle.rolled, attacker: {seats: [red]}}]}}]
+
+- name: a loser does not retreat onto peaks, and flyers can retreat to high mountains
+  rules: [MR-76]
+  options: *no-events
+  given:
+    terrain: {"0404-0405": peaks, "0604-0605": peaks, "0506": high_mountains}
+    forces:
+      blue-1: {at: "0505", groups: [flyer]}
+      red-1: {at: "0505", groups: [heavy_infantry], came_from: "0504"}
+      red-2: {at: "0504", groups: [horde]}
+  from: FightBattles
+  dice: {result: [4, 4]}
+  then: {views: {blue: {players: {blue: {forces: {blue-1: {at: "0506"}}}}}}}
+
+- name: a retreat into an empty neutral town captures it
+  rules: [MR-76, MR-26]
+  options: *no-events
+  given:
+    centres: {"0504": neutral town}
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry]}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504"}
+  from: FightBattles
+  dice: {result: [3, 3]}
+  then: {views: {public: {centres: {"0504": {controller: red}}}}}
+
+- name: the losers of two battles do not retreat into one hex if they are enemies
+  rules: [MR-76]
+  options: *no-events
+  # Both attacked from 0506, and both lose. The battle in 0505 is settled first.
+  given:
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry]}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0506"}
+      red-2: {at: "0507", groups: [2 heavy_infantry]}
+      blue-2: {at: "0507", groups: [3 heavy_infantry], came_from: "0506"}
+  from: FightBattles
+  dice: [[3, 3], [3, 3]]
+  then:
+    views:
+      red: {players: {red: {forces: {red-1a: {at: "0506"}}}}}
+      blue: {players: {blue: {forces: {$count: 5, $lacks: [{at: "0506"}, {at: "0507"}]}}}}
+
+- name: a retreat in the Otherworld stays in the Otherworld
+  rules: [MR-76, MR-97]
+  options: *no-events
+  given:
+    gates: {"0505": F1}
+    forces:
+      blue-1: {at: F1, groups: [2 heavy_infantry]}
+      red-1: {at: F1, groups: [3 heavy_infantry], came_from: "0505"}
+  from: FightBattles
+  dice: {result: [3, 3]}
+  then: {views: {red: {players: {red: {forces: {$count: 3, $lacks: [{at: "0505"}, {at: F1}]}}}}}}

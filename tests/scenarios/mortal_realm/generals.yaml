@@ -151,3 +151,107 @@
   given: {forces: {red-1: {at: "0505", general: []}, blue-1: {at: "0505", general: []}}}
   when: [*rest]
   then: {views: {umpire: {players: {red: {forces: {$count: 1}}, blue: {forces: {$count: 1}}}}}}
+
+- name: each trait alone has its price
+  rules: [MR-38]
+  options: *no-events
+  given: {purses: {red: {cash: 20000}}}
+  when:
+    - seat: red
+      orders:
+        - {<<: *general, traits: [great_captain]}
+        - {<<: *general, traits: [charismatic]}
+        - {<<: *general, traits: [magic_user]}
+        - {<<: *general, traits: [strategist]}
+        - {<<: *general, traits: [engineer]}
+        - {<<: *general, traits: [aide_de_camp]}
+        - {<<: *general, traits: [navigator]}
+        - {<<: *general, traits: [maneuver]}
+        - {<<: *general, traits: [valorous]}
+        - {<<: *general, traits: [horseman]}
+        - {<<: *general, traits: [attritionist]}
+        - {<<: *general, traits: [commander]}
+        - {<<: *general, traits: [berserker]}
+        - {<<: *general, traits: [vainglorious]}
+        - {<<: *general, traits: [plodder]}
+        - {<<: *general, traits: [fop]}
+    - *rest
+  then:
+    events:
+      - {type: purse.changed, change: {cash: -500}}  # great_captain
+      - {type: purse.changed, change: {cash: -400}}  # charismatic
+      - {type: purse.changed, change: {cash: -400}}  # magic_user
+      - {type: purse.changed, change: {cash: -300}}  # strategist
+      - {type: purse.changed, change: {cash: -300}}  # engineer
+      - {type: purse.changed, change: {cash: -200}}  # aide_de_camp
+      - {type: purse.changed, change: {cash: -200}}  # navigator
+      - {type: purse.changed, change: {cash: -125}}  # maneuver
+      - {type: purse.changed, change: {cash: -125}}  # valorous
+      - {type: purse.changed, change: {cash: -125}}  # horseman
+      - {type: purse.changed, change: {cash: -125}}  # attritionist
+      - {type: purse.changed, change: {cash: -100}}  # commander
+      - {type: purse.changed, change: {cash: -75}}  # berserker
+      - {type: purse.changed, change: {cash: -75}}  # vainglorious
+      - {type: purse.changed, change: {cash: -50}}  # plodder
+      - {type: purse.changed, change: {cash: -25}}  # fop
+
+- name: and its AP
+  rules: [MR-39]
+  options: *no-events
+  given:
+    purses: {red: {ap: 50}}
+    forces:
+      red-1: {at: "0505", general: [great_captain], groups: [horde]}
+      red-2: {at: "0505", general: [charismatic], groups: [horde]}
+      red-3: {at: "0505", general: [magic_user], groups: [horde]}
+      red-4: {at: "0505", general: [strategist], groups: [horde]}
+      red-5: {at: "0505", general: [engineer], groups: [horde]}
+      red-6: {at: "0505", general: [aide_de_camp], groups: [horde]}
+      red-7: {at: "0505", general: [navigator], groups: [horde]}
+      red-8: {at: "0505", general: [maneuver], groups: [horde]}
+      red-9: {at: "0505", general: [valorous], groups: [horde]}
+      red-10: {at: "0505", general: [horseman], groups: [horde]}
+      red-11: {at: "0505", general: [attritionist], groups: [horde]}
+      red-12: {at: "0505", general: [commander], groups: [horde]}
+      red-13: {at: "0505", general: [berserker], groups: [horde]}
+      red-14: {at: "0505", general: [vainglorious], groups: [horde]}
+      red-15: {at: "0505", general: [plodder], groups: [horde]}
+      red-16: {at: "0505", general: [fop], groups: [horde]}
+  when:
+    - seat: red
+      orders:
+        - {type: move, force: red-1, to: "0506"}
+        - {type: move, force: red-2, to: "0506"}
+        - {type: move, force: red-3, to: "0506"}
+        - {type: move, force: red-4, to: "0506"}
+        - {type: move, force: red-5, to: "0506"}
+        - {type: move, force: red-6, to: "0506"}
+        - {type: move, force: red-7, to: "0506"}
+        - {type: move, force: red-8, to: "0506"}
+        - {type: move, force: red-9, to: "0506"}
+        - {type: move, force: red-10, to: "0506"}
+        - {type: move, force: red-11, to: "0506"}
+        - {type: move, force: red-12, to: "0506"}
+        - {type: move, force: red-13, to: "0506"}
+        - {type: move, force: red-14, to: "0506"}
+        - {type: move, force: red-15, to: "0506"}
+        - {type: move, force: red-16, to: "0506"}
+    - *rest
+  then:
+    events:
+      - {type: purse.changed, change: {ap: -2}}  # great_captain
+      - {type: purse.changed, change: {ap: -3}}  # charismatic
+      - {type: purse.changed, change: {ap: -3}}  # magic_user
+      - {type: purse.changed, change: {ap: -3}}  # strategist
+      - {type: purse.changed, change: {ap: -3}}  # engineer
+      - {type: purse.changed, change: {ap: -3}}  # aide_de_camp
+      - {type: purse.changed, change: {ap: -3}}  # navigator
+      - {type: purse.changed, change: {ap: -2}}  # maneuver
+      - {type: purse.changed, change: {ap: -3}}  # valorous
+      - {type: purse.changed, change: {ap: -2}}  # horseman
+      - {type: purse.changed, change: {ap: -3}}  # attritionist
+      - {type: purse.changed, change: {ap: -3}}  # commander
+      - {type: purse.changed, change: {ap: -2}}  # berserker
+      - {type: purse.changed, change: {ap: -3}}  # vainglorious
+      - {type: purse.changed, change: {ap: -5}}  # plodder
+      - {type: purse.changed, change: {ap: -3}}  # fop

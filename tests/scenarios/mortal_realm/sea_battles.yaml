@@ -65,6 +65,13 @@
   when: [*red-hunts, {seat: blue, orders: *blue-evades, dice: {<<: *fair, 1/intercept: 4, 1/evade: 3}}]
   then: {no_events: [{type: battle.rolled}], views: {blue: {players: {blue: {forces: {blue-1: {at: "0607"}}}}}}}
 
+- name: but not with 2 against 4
+  rules: [MR-92]
+  options: *no-events
+  given: {<<: *squadrons, forces: {<<: *ships, blue-1: {at: "0605", general: [navigator], groups: [2 ship]}}}
+  when: [*red-hunts, {seat: blue, orders: *blue-evades, dice: {<<: *fair, 1/intercept: 4, 1/evade: 2}}]
+  then: {events: [{type: battle.rolled}]}
+
 - name: a Navigator helps the interceptor too, and gives +1 in the battle
   rules: [MR-92, MR-38]
   options: *no-events
@@ -125,6 +132,16 @@
   then:
     events: [{type: battle.rolled, attacker: {combat_value: 22, modifiers: [{value: 4}]}, defender: {modifiers: [{value: 3}]}}]
     no_events: [{type: dice.rolled, $rule: MR-47}, {type: dice.rolled, $rule: MR-49}, {type: dice.rolled, $rule: MR-75}]
+
+- name: half of the cargo's CV is rounded down
+  rules: [MR-93]
+  options: *no-events
+  # Red: 10 + (16 + 14 + 12 + 9) / 2 = 35.5.
+  given: {<<: *squadrons, forces: {<<: *ships, red-2: {at: "0205", groups: [harbringer, dragon, the_beast, behemoth]}}}
+  when:
+    - {seat: red, orders: [{type: sail, fleet: red-1, to: "0207", intent: intercept, cargo: [red-2a, red-2b, red-2c, red-2d]}]}
+    - {seat: blue, orders: *blue-evades, dice: {<<: *fair, 1/intercept: 6, 1/evade: 1}}
+  then: {events: [{type: battle.rolled, attacker: {combat_value: 35}}]}
 
 - name: Ships take all the losses, and cargo that no longer fits drowns, highest id first
   rules: [MR-93, MR-86]

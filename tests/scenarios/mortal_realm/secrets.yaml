@@ -222,3 +222,73 @@
   given: *apart
   when: [{seat: red, orders: [{type: ally, players: [green]}]}, *rest]
   twin: {hidden_from: *rivals, when: *idle}
+
+- name: a spell aimed at a guessed id does not tell whether that piece exists
+  rules: [MR-99, MR-102, MR-104]
+  given:
+    seas: {Lake: ["0910"]}
+    purses: {red: {mana: 10}}
+    forces:
+      red-1: {at: "0404", groups: [magician]}
+      blue-1: {at: "0909", groups: [ship]}
+      blue-2: {at: "0909", groups: [harbringer]}
+  when:
+    - seat: red
+      orders:
+        - {type: cast, caster: red-1, spell: turn_kraken, target: blue-1}
+        - {type: cast, caster: red-1, spell: banish, target: blue-2}
+    - *rest
+  twin: {hidden_from: [red], given: {forces: {blue-1: null, blue-2: null}}}
+
+- name: a town's garrison is unknown to those who cannot see it, even as they order a march there
+  rules: [MR-80, MR-10]
+  given:
+    centres: {"0509": blue town}
+    purses: {red: {ap: 2}}
+    forces: {red-1: {at: "0504", groups: [light_cavalry]}, blue-1: {at: "0509", groups: [horde]}}
+  when: [{seat: red, orders: [{type: move, force: red-1, to: "0509"}, {type: raze, force: red-1}]}]
+  twin: {hidden_from: [red, public], given: {forces: {blue-1: null}}}
+
+- name: a stance is secret, though its owner wanted a table and the opponent did not
+  rules: [MR-79]
+  given:
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry]}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
+  from: FightBattles
+  twin: {hidden_from: *rivals, given: {forces: {red-1: {battles: auto}}}}
+
+- name: a garrison does not learn at what odds it would have been stormed
+  rules: [MR-111]
+  given:
+    centres: {"0505": blue town}
+    sieges: {"0505": {garrison: [blue], besiegers: [red]}}
+    forces: {blue-1: {at: "0505", groups: [heavy_infantry]}, red-1: {at: "0505", general: [], groups: [6 horde]}}
+  when:
+    - seat: red
+      orders: [{type: conditional, when: {test: odds_at_least, ratio: "4:1"}, then: {type: stance, force: red-1, conduct: assault}}]
+    - *rest
+  twin: {hidden_from: *rivals, when: *idle}
+
+- name: a battle shows nothing of the enemy's purse, nor of its forces elsewhere
+  rules: [MR-109]
+  given: &clash
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry]}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504"}
+  from: FightBattles
+  dice: {result: [3, 4]}
+  then:
+    events:
+      - type: forces.revealed
+        $to: [blue, red]
+        sightings: {$has: [{owner: red, forces: {$count: 3, $has: [{groups: [{kind: heavy_infantry, steps: 4}]}]}}]}
+  twin: {hidden_from: *rivals, given: {purses: {red: {cash: 900, mana: 30}}, forces: {red-2: {at: "1002", groups: [dragon]}}}}
+
+- name: a third player does not hear of Ships that sink when their port falls
+  rules: [MR-88, MR-109]
+  players: *three
+  given: {<<: *clash, seas: {Lake: ["0605"]}}
+  from: FightBattles
+  dice: {result: [4, 4]}
+  twin: {hidden_from: [green, public], given: {forces: {blue-2: {at: "0505", groups: [2 ship]}}}}

@@ -684,3 +684,162 @@
     views:
       umpire:
         warfare: {sieges: {"0505": {besiegers: [red]}}}
+
+- name: a relief that marches in is met in the same turn
+  rules: [MR-84, MR-54]
+  players: [red, blue, green]
+  options: *no-events
+  given:
+    alliances: [[blue, green]]
+    centres: &town {"0505": blue town}
+    sieges: &siege {"0505": {garrison: [blue], besiegers: [red]}}
+    purses: {green: {ap: 3}}
+    forces:
+      blue-1: {at: "0505", groups: [horde]}
+      red-1: {at: "0505", groups: [6 heavy_infantry]}
+      green-1: {at: "0507", general: [], groups: [6 heavy_infantry]}
+  when: [{seat: green, orders: [{type: move, force: green-1, to: "0505"}]}, {until: next turn, dice: {result: [4, 4]}}]
+  then:
+    events: [{type: battle.rolled, attacker: {seats: [green], combat_value: 24}, defender: {combat_value: 18}}]
+    views: {blue: {warfare: {sieges: {$count: 0}}, centres: {"0505": {controller: blue}}, standings: {green: {prestige: 21}}}}
+
+- name: a relief of the garrison's own player stays outside it, and goes back if it is beaten
+  rules: [MR-84, MR-76]
+  options: *no-events
+  given:
+    centres: *town
+    sieges: *siege
+    purses: {blue: {ap: 1}}
+    forces:
+      blue-1: {at: "0505", groups: [horde]}
+      red-1: {at: "0505", groups: [6 heavy_infantry]}
+      blue-2: {at: "0506", groups: [heavy_infantry]}
+  when: [{seat: blue, orders: [{type: move, force: blue-2, to: "0505"}]}, {until: next turn, dice: {result: [4, 4], garrison: 6}}]
+  then: {views: {blue: {players: {blue: {forces: {blue-1: {at: "0505", groups: [{steps: 5}]}, blue-2: {at: "0506"}}}}}}}
+
+- name: a defender who reaches its town just ahead of the enemy is the garrison
+  rules: [MR-80, MR-54]
+  options: *no-events
+  given:
+    centres: *town
+    purses: {red: {ap: 3}, blue: {ap: 1}}
+    forces: {red-1: {at: "0503", general: [], groups: [6 horde]}, blue-1: {at: "0506", groups: [horde]}}
+  when:
+    - {seat: red, orders: [{type: move, force: red-1, to: "0505"}]}
+    - {seat: blue, orders: [{type: move, force: blue-1, to: "0505"}]}
+  then: {no_events: [{type: battle.rolled}], views: {blue: {warfare: {sieges: *siege}}}}
+
+- name: more besiegers can march up and join the count
+  rules: [MR-81]
+  options: *no-events
+  given:
+    centres: *town
+    sieges: *siege
+    purses: {red: {ap: 1}}
+    forces:
+      blue-1: {at: "0505", groups: [horde]}
+      red-1: {at: "0505", groups: [5 horde]}
+      red-2: {at: "0504", groups: [horde]}
+  when: [{seat: red, orders: [{type: move, force: red-2, to: "0505"}]}, {until: next turn}]
+  then: {no_events: [{type: battle.rolled}], views: {blue: {warfare: {sieges: *siege}}}}
+
+- name: an alliance between the two sides ends a siege
+  rules: [MR-80, MR-20]
+  players: [red, blue, green]
+  options: *no-events
+  given:
+    centres: *town
+    sieges: *siege
+    forces: {blue-1: {at: "0505", groups: [horde]}, red-1: {at: "0505", groups: [6 horde]}}
+  when:
+    - {seat: red, orders: [{type: ally, players: [blue]}]}
+    - {seat: blue, orders: [{type: ally, players: [red]}]}
+    - {until: next turn}
+  then:
+    no_events: [{type: steps.changed}]
+    views: {blue: {warfare: {sieges: {$count: 0}}, centres: {"0505": {controller: blue}}}}
+
+- name: a garrison that disbands leaves the town to the besiegers
+  rules: [MR-80]
+  options: *no-events
+  given:
+    centres: *town
+    sieges: *siege
+    forces: {blue-1: {at: "0505", groups: [horde]}, red-1: {at: "0505", groups: [6 horde]}}
+  when: [{seat: blue, orders: [{type: dismiss, unit: blue-1}]}, {until: next turn}]
+  then:
+    no_events: [{type: steps.changed}]
+    views: {red: {warfare: {sieges: {$count: 0}}, centres: {"0505": {controller: red}}, standings: {red: {prestige: 21}}}}
+
+- name: a besieged garrison cannot leave by sea or by a gate
+  rules: [MR-84, MR-87, MR-97]
+  given:
+    centres: *town
+    sieges: *siege
+    seas: {Lake: ["0605"]}
+    gates: {"0505": F1}
+    purses: {blue: {ap: 3, mana: 1}}
+    forces:
+      blue-1: {at: "0505", groups: [magician]}
+      blue-2: {at: "0505", groups: [ship]}
+      red-1: {at: "0505", groups: [6 horde]}
+  then:
+    refuses:
+      - {seat: blue, orders: [{type: sail, fleet: blue-2, to: "0705", cargo: [blue-1]}], rule: MR-84}
+      - {seat: blue, orders: [{type: cross, force: blue-1, caster: blue-1}], rule: MR-84}
+
+- name: an ally of the town's owner is part of the garrison
+  rules: [MR-80, MR-82]
+  players: [red, blue, green]
+  options: *no-events
+  given:
+    alliances: [[blue, green]]
+    centres: *town
+    forces:
+      blue-1: {at: "0505", groups: [{kind: horde, steps: 1}]}
+      green-1: {at: "0505", groups: [horde]}
+      red-1: {at: "0505", groups: [6 horde], came_from: "0504"}
+  from: FightBattles
+  dice: {garrison: [1, 6]}
+  then: {views: {green: {warfare: {sieges: {"0505": {besiegers: [red]}}}, centres: {"0505": {controller: blue}}}}}
+
+- name: if both sides starve, the town stays its owner's
+  rules: [MR-82, MR-80]
+  options: *no-events
+  given:
+    centres: *town
+    sieges: *siege
+    forces:
+      blue-1: {at: "0505", groups: [{kind: horde, steps: 1}]}
+      red-1: {at: "0505", groups: [{kind: horde, steps: 1, count: 6}]}
+  from: FightBattles
+  dice: {besiegers: [1, 1, 1, 1, 1, 1], garrison: 1}
+  then:
+    views: {blue: {warfare: {sieges: {$count: 0}}, centres: {"0505": {controller: blue}}, standings: {red: {prestige: 20}}}}
+
+- name: more Engineers are an advantage, and so is more artillery
+  rules: [MR-83]
+  options: *no-events
+  given:
+    centres: *town
+    forces:
+      blue-1: {at: "0505", general: [], groups: [2 engineers, 2 artillery]}
+      red-1: {at: "0505", general: [], groups: [4 horde, engineers, artillery], came_from: "0504"}
+  from: FightBattles
+  dice: {besiegers: [3, 4, 5, 6, 6, 6], garrison: [3, 3, 3, 3]}
+  then:
+    events: [{type: steps.changed, seat: red, changes: {$is: {red-1a: -1}}}]
+    no_events: [{type: steps.changed, seat: blue}]
+
+- name: a stance stands from turn to turn
+  rules: [MR-85]
+  options: *no-events
+  given:
+    centres: *town
+    forces: {blue-1: {at: "0505", groups: [horde]}, red-1: {at: "0504", groups: [behemoth]}}
+  when:
+    - {seat: red, orders: [{type: stance, force: red-1, conduct: assault}]}
+    - {until: next turn}
+    - {seat: red, orders: [{type: convert, ap: 1}, {type: move, force: red-1, to: "0505"}]}
+    - {until: next turn}
+  then: {events: [{type: battle.joined, kind: assault}]}

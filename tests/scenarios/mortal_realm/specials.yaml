@@ -138,7 +138,7 @@
   from: FightBattles
   dice: {strike: [2, 3]}
   then:
-    events: [{type: battle.rolled}]
+    events: [{type: first_strike.rolled, percent: 0}, {type: battle.rolled}]
     no_events: [{type: steps.changed, $rule: MR-47}]
 
 - name: a First Strike of 6 takes 5% of CV 40
@@ -152,6 +152,7 @@
   dice: {strike: [3, 3]}
   then:
     events:
+      - {type: first_strike.rolled, percent: 5}
       - {type: steps.changed, seat: blue, changes: {$is: {blue-1a: -1, blue-1b: -1}}, $rule: MR-47}
 
 - name: a First Strike of 9 takes 5% of CV 40
@@ -165,6 +166,7 @@
   dice: {strike: [4, 5]}
   then:
     events:
+      - {type: first_strike.rolled, percent: 5}
       - {type: steps.changed, seat: blue, changes: {$is: {blue-1a: -1, blue-1b: -1}}, $rule: MR-47}
 
 - name: a First Strike of 11 takes 10% of CV 40
@@ -178,6 +180,7 @@
   dice: {strike: [5, 6]}
   then:
     events:
+      - {type: first_strike.rolled, percent: 10}
       - {type: steps.changed, seat: blue, changes: {$is: {blue-1a: -2, blue-1b: -2}}, $rule: MR-47}
 
 - name: a First Strike of 12 takes 15% of CV 40
@@ -191,6 +194,7 @@
   dice: {strike: [6, 6]}
   then:
     events:
+      - {type: first_strike.rolled, percent: 15}
       - {type: steps.changed, seat: blue, changes: {$is: {blue-1a: -3, blue-1b: -3}}, $rule: MR-47}
 
 - name: a defender strikes with its printed Defence, which no general raises

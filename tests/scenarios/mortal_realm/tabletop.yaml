@@ -164,3 +164,49 @@
   then:
     asked: {red: ReportBattle}
     views: {red: {players: {red: {purse: {mana: 0}, forces: {red-1: {baggage: [{steps: 1}]}}}}}}
+
+- name: a battle at sea can be fought on a table, and its report sinks only Ships
+  rules: [MR-79, MR-93]
+  options: *no-events
+  given:
+    seas: {Strait: ["0301-0512"]}
+    purses: {red: {ap: 1}, blue: {ap: 1}}
+    forces:
+      red-1: {at: "0205", groups: [ship], battles: table}
+      blue-1: {at: "0605", groups: [ship], battles: table}
+      blue-2: {at: "0605", groups: [2 horde]}
+  when:
+    - {seat: red, orders: [{type: sail, fleet: red-1, to: "0207", intent: intercept}]}
+    - seat: blue
+      orders: [{type: sail, fleet: blue-1, to: "0607", cargo: [blue-2a, blue-2b]}]
+      dice: {voyage/red: [1, 1], voyage/blue: [1, 1], 1/intercept: 6, 1/evade: 1}
+      then: {refuses: {seat: red, orders: [{type: report, result: attacker, losses: {blue-2a: 1}}]}}
+    - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1: 1}}]}
+    - {seat: blue, orders: [{type: confirm}]}
+  then: {views: {blue: {players: {blue: {forces: {$count: 2, blue-1: {at: "0605"}, blue-2a: {at: "0605"}}}}}}}
+
+- name: a bot never fights on a table
+  rules: [MR-79]
+  bots: [blue]
+  options: *no-events
+  given:
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry], battles: table}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
+  from: FightBattles
+  then: {turn: 3, events: [{type: battle.rolled}]}
+
+- name: the last turn waits for its battles
+  rules: [MR-79, MR-01]
+  options: *no-events
+  turn: 24
+  given:
+    turn: 24
+    forces:
+      blue-1: {at: "0505", groups: [2 heavy_infantry], battles: table}
+      red-1: {at: "0505", groups: [3 heavy_infantry], came_from: "0504", battles: table}
+  from: FightBattles
+  when:
+    - {seat: blue, orders: [{type: report, result: defender, losses: {}}], then: {winners: []}}
+    - {seat: red, orders: [{type: confirm}]}
+  then: {winners: [blue]}

@@ -345,6 +345,21 @@
       - {type: voyage.rolled, distance: 102, roll: 9, fate: lost}
       - {type: voyage.rolled, distance: 102, roll: 10, fate: disaster}
 
+- name: at 101, a 6 is Off Course
+  rules: [MR-90, MR-89]
+  options: *no-events
+  # 6 coastal hexes and 19 of open sea.
+  given: {seas: *strait, purses: {red: {ap: 1}}, forces: {red-1: {at: "0201", groups: [ship]}}}
+  when:
+    - seat: red
+      orders:
+        - type: sail
+          fleet: red-1
+          route: ["0301", "0302", "0303", "0304", "0305", "0405", "0406", "0407", "0408", "0409", "0410", "0411", "0412",
+                  "0512", "0511", "0510", "0509", "0508", "0507", "0506", "0505", "0605", "0705", "0805", "0905", "1005"]
+    - {until: next turn, dice: {voyage: [3, 3]}}
+  then: {events: [{type: voyage.rolled, distance: 101, fate: off_course}]}
+
 - name: a Disaster destroys the fleet, its cargo, the general and the Baggage
   rules: [MR-91]
   options: *no-events
