@@ -199,7 +199,7 @@
   rules: [MR-39]
   options: *no-events
   given:
-    purses: {red: {ap: 50}}
+    purses: {red: {ap: 99}}
     forces:
       red-1: {at: "0505", general: [great_captain], groups: [horde]}
       red-2: {at: "0505", general: [charismatic], groups: [horde]}
