@@ -1,6 +1,7 @@
 """The one place that decides who is asking, and what they may read."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from hmac import compare_digest
 from typing import Annotated
 
@@ -11,8 +12,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from api.credentials import digest
 from api.hall import Hall
 from api.idempotency import Repeatable
-from api.limits import REQUESTS
+from api.limits import ANONYMOUS, OPEN_GAMES, REQUESTS
 from api.problems import malformed
+from api.rooms import Room
 from domain.game import Game
 from domain.refusals import SCHEMA, Objection, Refusal
 from domain.seats import PUBLIC, UMPIRE, sees_all
@@ -26,13 +28,35 @@ REMEMBERED_TOKENS = 10_000
 class Caller:
     game: str
     seat: str
+    pass_id: str | None = None
+    """None for one who watches an open game with no token."""
+    token: str = field(default="", repr=False)
+    address: str = ""
 
     @property
     def id(self) -> str:
-        return f"{self.game}/{self.seat}"
+        """Whose quotas and idempotency keys these are. Spectators are strangers, and share none."""
+        return f"{self.game}/{self.pass_id or self.address if self.seat == PUBLIC else self.seat}"
 
     def repeatable(self, key: str | None, *request: object) -> Repeatable:
         return Repeatable(self.id, key, request)
+
+    def repeatable_secret(self, key: str | None, *request: object) -> Repeatable:
+        """For an answer that holds a credential. Only the same token gets it again."""
+        return Repeatable(self.id, key, request, secret=self.token)
+
+    def ensure_admitted(self, game: Game) -> None:
+        """The log alone says whether a pass is good, so every server agrees."""
+        if self.pass_id and ((held := game.ledger.passes.get(self.pass_id)) is None or held.revoked):
+            raise Refusal("unauthorised", "This token has been revoked, or its seat has changed hands.")
+
+    @property
+    def stand_in(self) -> str | None:
+        return self.pass_id if self.pass_id and self.pass_id.split(".")[1] == "stand-in" else None
+
+    def ensure_no_stand_in(self) -> None:
+        if self.stand_in:
+            raise Refusal("forbidden", "A stand-in plays the seat, and only its holder may do that.")
 
 
 def _is_admin(hall: Hall, token: str) -> bool:
@@ -54,17 +78,39 @@ def _unauthorised() -> Refusal:
     return Refusal("unauthorised", "The token is missing or unknown. Redeem an invite to get a seat's token.")
 
 
-async def seat_of(hall: Hall, token: str, game: str) -> Caller:
+async def _onlooker(hall: Hall, game: str, address: str) -> Caller:
+    hall.quotas.spend(ANONYMOUS, address, "requests with no token")
+    with suppress(Refusal):
+        if game.isascii() and game.isalnum() and (await hall.rooms.cached(game)).chronicle.created.setup.open:
+            return Caller(game, PUBLIC, address=address)
+    raise _unauthorised()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def seat_of(hall: Hall, token: str, game: str, address: str) -> Caller:
+    """Whether its pass is still good is checked against the game: see `room_of`."""
+    if not token:
+        return await _onlooker(hall, game, address)
     holder = await _holder(hall, token)
     if holder is None and _is_admin(hall, token):
         raise Refusal("forbidden", "The admin token has no seat in any game. Use a seat's token.")
     if holder is None:
         raise _unauthorised()
-    caller = Caller(holder.game, holder.seat)
+    caller = Caller(holder.game, holder.seat, holder.pass_id, token)
     hall.quotas.spend(REQUESTS, caller.id, "requests")
     if holder.game != game:
         raise Refusal("game_not_found", "You have a seat in no such game.")
     return caller
+
+
+async def room_of(hall: Hall, caller: Caller) -> Room:
+    """The caller's game, with everything that was committed before this call."""
+    room = await hall.rooms.fresh(caller.game)
+    caller.ensure_admitted(room.game)
+    return room
 
 
 def ensure_open_to(game: Game, seat: str, what: str) -> None:
@@ -93,17 +139,31 @@ async def _admin(hall: TheHall, bearer: Annotated[_Bearer, Depends(_admin_scheme
 
 
 async def _caller(
-    hall: TheHall, game: Annotated[str, Path()], bearer: Annotated[_Bearer, Depends(_seat_scheme)]
+    request: HTTPConnection,
+    hall: TheHall,
+    game: Annotated[str, Path()],
+    bearer: Annotated[_Bearer, Depends(_seat_scheme)],
 ) -> Caller:
-    return await seat_of(hall, bearer.credentials if bearer else "", game)
+    return await seat_of(hall, bearer.credentials if bearer else "", game, address_of(request))
+
+
+async def _founder(
+    request: HTTPConnection, hall: TheHall, bearer: Annotated[_Bearer, Depends(_admin_scheme)]
+) -> str | None:
+    if bearer or not hall.settings.open:
+        return await _admin(hall, bearer)
+    hall.quotas.spend(OPEN_GAMES, address_of(request), "new games")
+    return None
 
 
 AdminToken = Annotated[str, Depends(_admin)]
+Founder = Annotated[str | None, Depends(_founder)]
+"""The admin token, or None for a stranger on a server that is open to all."""
 Seated = Annotated[Caller, Depends(_caller)]
 
 
 async def _chronicle(hall: TheHall, caller: Seated) -> Chronicle:
-    return (await hall.rooms.fresh(caller.game)).chronicle
+    return (await room_of(hall, caller)).chronicle
 
 
 TheChronicle = Annotated[Chronicle, Depends(_chronicle)]

@@ -11,6 +11,7 @@ from api.bodies import Body
 from api.credentials import digest, new_code, new_token
 from api.hall import Hall
 from api.idempotency import Repeatable
+from api.schedules import SlotWanted, publish
 from api.sitting import Sitting
 from api.writing import commit
 from domain.dice import Cup, Scheme, SeededCup, SeededScheme
@@ -19,6 +20,7 @@ from domain.game import Game
 from domain.instants import later
 from domain.maps import Map
 from domain.model import JsonObject, Model, Name
+from domain.passes import first_pass
 from domain.refusals import SCHEMA, Objection, Refusal
 from domain.seats import SERVER, Seat
 from domain.setups import Setup
@@ -40,6 +42,14 @@ class NewGame(Body):
     name: Name
     seats: Annotated[list[NewSeat], Field(max_length=64)]
     umpire: bool = False
+    auditor: bool = False
+    """Only with an umpire. Otherwise the players must assent to one: see the ruling `appoint`."""
+    organiser_plays: Name | None = None
+    """The organiser's own seat, which then has no vote on the organiser's proposals."""
+    open: bool = False
+    """Whether anyone who knows the game's id may watch the public view."""
+    timetable: Annotated[list[SlotWanted], Field(max_length=20)] = []
+    """When prompts fall due, in place of the options `order_timeout` and `battle_deadline`."""
     options: JsonObject = {}
     """As the ruleset's `setup` schema has them."""
     map: Map | None = None
@@ -68,14 +78,13 @@ async def create_game(hall: Hall, request: NewGame, repeat: Repeatable) -> Creat
     game = sitting.game
     codes = {seat: new_code(hall.entropy) for seat in game.seats if not game.is_bot(seat)}
     created = CreatedGame(id=keys.game, invites=codes)
-    invites = [Invite(digest(code), keys.game, seat, sitting.now) for seat, code in codes.items()]
+    invites = [
+        Invite(digest(code), keys.game, seat, first_pass(seat).id, sitting.now)
+        for seat, code in codes.items()
+    ]
+    sitting.rows += [keys, *invites, *repeat.keep(created, sitting.now, hall.entropy)]
     try:
-        await commit(
-            hall,
-            sitting,
-            [keys, *invites, *repeat.keep(created, sitting.now, hall.entropy)],
-            reset_alarm=True,
-        )
+        await commit(hall, sitting, reset_alarm=True)
     except Clash:
         if first_answer := await repeat.recall(hall.store, CreatedGame):
             return first_answer
@@ -95,7 +104,7 @@ def _found(hall: Hall, request: NewGame) -> tuple[Sitting, Keys]:
     keys = Keys(new_game_id(hall.entropy), hall.entropy(32), dice_key)
     sitting = Sitting(Scribe(keys.game, keys.signing_key, cup, hall.entropy), Game(rules), Head(), hall.now())
     sitting.give(sitting.scribe.creation(rules, setup, scheme), SERVER)
-    sitting.play_bots()
+    sitting.play_for_others()
     return sitting, keys
 
 
@@ -109,7 +118,17 @@ def _setup(hall: Hall, request: NewGame) -> Setup:
     options = request.options | ({"map": request.map.as_json()} if request.map else {})
     seats = [Seat(**dict(seat)) for seat in request.seats]
     try:
-        return draw_up(hall.rulesets[request.ruleset], request.name, seats, request.umpire, options)
+        return draw_up(
+            hall.rulesets[request.ruleset],
+            request.name,
+            seats,
+            request.umpire,
+            options,
+            auditor=request.auditor,
+            organiser_plays=request.organiser_plays,
+            open=request.open,
+            timetable=publish(request.timetable, hall.now()),
+        )
     except Refusal as refusal:
         where_sent = (_at_top_level(each) if request.map else each for each in refusal.objections)
         raise Refusal(refusal.code, refusal.detail, where_sent) from None
@@ -124,9 +143,12 @@ async def redeem(hall: Hall, code: str, key: str | None) -> Redeemed:
     invite = await hall.store.find(Invite, code_hash=digest(code))
     if invite is None:
         raise Refusal("invite_not_found", "There is no such invite.")
+    held = (await hall.rooms.fresh(invite.game)).game.ledger.passes[invite.pass_id]
+    if held.revoked:
+        raise Refusal("invite_used", "This invite has been revoked, or its seat has changed hands.")
     repeat, now = Repeatable(f"invite/{invite.code_hash}", key, None, secret=code), hall.now()
     redeemed = Redeemed(game=invite.game, seat=invite.seat, token=new_token(hall.entropy))
-    token = Token(digest(redeemed.token), invite.code_hash, invite.game, invite.seat, now)
+    token = Token(digest(redeemed.token), invite.code_hash, invite.game, invite.seat, invite.pass_id, now)
     try:
         await hall.store.commit(Write(invite.game, rows=[token, *repeat.keep(redeemed, now, hall.entropy)]))
     except Clash:

@@ -20,10 +20,14 @@ async def keep_time(hall: Hall) -> None:
     resting: dict[str, str] = {}
     while True:
         hall.alarm.clear()
-        with suppress(Unavailable):
-            for game in await hall.store.due(hall.now()):
+        try:
+            due = await hall.store.due(hall.now())
+            hall.up_since = hall.up_since or hall.now()
+            for game in due:
                 if resting.get(game, "") <= hall.now() and not await _wake(hall, game):
                     resting[game] = later(hall.now(), REST_AFTER_FAILURE)
+        except Unavailable:
+            hall.up_since = None
         with suppress(TimeoutError):
             await asyncio.wait_for(hall.alarm.wait(), hall.settings.poll_seconds)
 

@@ -17,7 +17,19 @@ from api.alarm_clock import keep_time
 from api.doorway import Doorway
 from api.frames import FRAMES
 from api.hall import Hall
-from api.routes import admission, games, knowledge, prompts, rulesets, service, socket
+from api.routes import (
+    admission,
+    disputes,
+    games,
+    knowledge,
+    messages,
+    people,
+    prompts,
+    rulesets,
+    rulings,
+    service,
+    socket,
+)
 from domain.refusals import Refusal
 from events.store import Unavailable
 
@@ -45,7 +57,18 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.include_router(service.router)
-    for module in (rulesets, admission, games, prompts, knowledge, socket):
+    for module in (
+        rulesets,
+        admission,
+        games,
+        prompts,
+        knowledge,
+        messages,
+        people,
+        rulings,
+        disputes,
+        socket,
+    ):
         app.include_router(module.router, prefix="/v1")
     for error in (Refusal, RequestValidationError, HTTPException, Unavailable):
         app.add_exception_handler(error, problems.handle)

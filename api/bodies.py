@@ -1,7 +1,7 @@
 """Reading JSON from clients, strictly."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from fastapi import Request, Response
@@ -12,7 +12,9 @@ from api.limits import MAX_NESTING
 from api.problems import malformed
 from domain.canonical import Unloggable, ensure_loggable
 from domain.model import Model
-from domain.refusals import SCHEMA, Objection, Refusal
+from domain.refusals import SCHEMA, Objection, Refusal, parse
+
+M = TypeVar("M", bound=Model)
 
 
 class Body(Model):
@@ -53,3 +55,10 @@ class StrictRoute(APIRoute):
             return await handler(_StrictRequest(request.scope, request.receive))
 
         return strictly
+
+
+async def exactly(request: Request, body: M) -> M:
+    """For a body made of the domain's own models, which FastAPI reads leniently: refuse what it coerced."""
+    if isinstance(strict := parse(type(body), await request.json()), list):
+        raise malformed(*strict)
+    return strict

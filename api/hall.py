@@ -34,6 +34,8 @@ class Hall:
         self.metrics.games.set_function(lambda: len(self.rooms))
         self.alarm = asyncio.Event()
         """Set when a game is due now, so that it need not wait for the next poll."""
+        self.up_since: str | None = self.now()
+        """Since when players could reach their games through this process. None while they cannot."""
 
     def now(self) -> str:
         return instant(self.clock())

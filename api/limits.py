@@ -20,6 +20,10 @@ MAX_PAGE = 1000
 REQUESTS = parse("6000/minute")
 WRITES = parse("5000/day")
 FAILED_INVITES = parse("30/minute")
+ANONYMOUS = parse("600/minute")
+OPEN_GAMES = parse("20/day")
+STUDIES = parse("60/minute")
+"""Replays, previews, dry runs and audits, each of which decides or folds whole turns."""
 MAX_SUBMISSIONS = 500
 MAX_SOCKETS = 32
 
@@ -41,6 +45,9 @@ class Quotas:
     def spend(self, quota: RateLimitItem, who: str, what: str) -> None:
         if self._enforced and not self._windows.hit(quota, who):
             raise self._too_many(quota, who, what)
+
+    def spend_study(self, who: str) -> None:
+        self.spend(STUDIES, who, "rulings, replays and audits")
 
     def ensure_left(self, quota: RateLimitItem, who: str, what: str) -> None:
         if self._enforced and not self._windows.test(quota, who):

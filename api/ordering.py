@@ -7,7 +7,6 @@ from pydantic import Field
 from api.access import Caller
 from api.bodies import Body
 from api.hall import Hall
-from api.limits import WRITES
 from api.sitting import Sitting
 from api.writing import write
 from domain.inputs import OrdersSubmitted
@@ -16,6 +15,7 @@ from domain.orders import MAX_ORDERS
 from domain.prompts import open_prompt
 from domain.refusals import Objection, Refusal
 from events.statements import SignedReceipt
+from projections.chronicle import Chronicle
 
 
 class Draft(Body):
@@ -40,16 +40,17 @@ async def submit(
     key: str | None,
     revision: int | None = None,
 ) -> Accepted:
-    def act(sitting: Sitting) -> Accepted:
+    def act(sitting: Sitting, _: Chronicle) -> Accepted:
         current = open_prompt(sitting.game, caller.seat, prompt).revision
         if revision not in (None, current):
             detail = f"The prompt is at revision {current}, not {revision}."
             raise Refusal("stale_revision", detail, [Objection(detail, "prompts", ("If-Match",))])
         if not submission.ready:
             hall.quotas.ensure_submissions_left(current)
-        given = OrdersSubmitted(prompt=prompt, orders=tuple(submission.orders), ready=submission.ready)
+        given = OrdersSubmitted(
+            prompt=prompt, orders=tuple(submission.orders), ready=submission.ready, stand_in=caller.stand_in
+        )
         return Accepted(receipt=sitting.scribe.receipt(sitting.give(given, caller.seat)))
 
-    hall.quotas.spend(WRITES, caller.id, "writes")
     repeat = caller.repeatable(key, "orders", prompt, submission.orders, submission.ready)
-    return await write(hall, caller.game, act, Accepted, repeat)
+    return await write(hall, caller, act, Accepted, repeat)

@@ -18,6 +18,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     workers: int = Field(1, ge=1, le=64)
+    open: bool = False
+    """Whether anyone may create games, with no admin token."""
     rate_limit: bool = True
     cors_origins: Annotated[list[str], NoDecode, BeforeValidator(_words)] = ["*"]
     cache_megabytes: int = Field(128, ge=0)

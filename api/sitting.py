@@ -1,11 +1,22 @@
 """The inputs that go into one transaction: a seat's, and the server's own around it."""
 
-from domain.automatic import bot_orders, bot_prompt, default_orders, next_deadline
+from api.schedules import renewed
+from domain.automatic import (
+    bot_orders,
+    bot_prompt,
+    default_orders,
+    for_the_absent,
+    next_deadline,
+    next_reminder,
+)
+from domain.club.calendar import GraceGiven, TimetableSet
 from domain.game import Game, Prompt
 from domain.inputs import GamePaused, Input, RulesUpgraded
+from domain.missing import MissingRuleset
 from domain.seats import SERVER
 from events.records import Head, Record
 from events.scribe import Scribe
+from events.store import Row
 
 BOT_TURNS, BOT_INPUTS = 2, 500
 """Where no person holds play up, bots stop after this much, and the alarm clock takes over."""
@@ -13,10 +24,10 @@ BOT_TURNS, BOT_INPUTS = 2, 500
 
 def due_at(game: Game, head: Head) -> str | None:
     """When a game next needs the server to act unasked."""
-    if bot_prompt(game):
+    if bot_prompt(game) or for_the_absent(game):
         return head.at
-    deadline = next_deadline(game)
-    return deadline.due if deadline else None
+    deadline, reminder = next_deadline(game), next_reminder(game)
+    return min(deadline.due, reminder[0] if reminder else deadline.due) if deadline else None
 
 
 class Sitting:
@@ -28,6 +39,8 @@ class Sitting:
         self.head = head
         self.now = max(now, head.at)
         self.records: list[Record] = []
+        self.rows: list[Row] = []
+        """What is stored beside the records, in the same transaction."""
         self.failures: list[Exception] = []
 
     def give(self, given: Input, by: str) -> Record:
@@ -38,23 +51,37 @@ class Sitting:
         self.failures += filter(None, [entry.failure])
         return entry.records[0]
 
-    def adopt_rules(self) -> None:
-        """Say so in the log, before this server's rules decide anything in a game begun under others."""
-        rules = self.game.rules
-        if self.game.status != "ended" and self.game.ledger.rules_version != rules.version:
+    def prepare(self) -> None:
+        """Say in the log that other rules now decide, if they do, and keep the schedules published."""
+        rules, ledger = self.game.rules, self.game.ledger
+        if ledger.rules_version != rules.version and not isinstance(rules, MissingRuleset):
             self.give(RulesUpgraded(rules_version=rules.version), SERVER)
+        if (
+            self.game.status != "ended"
+            and (longer := renewed(ledger.timetable, self.now)) != ledger.timetable
+        ):
+            self.give(TimetableSet(timetable=longer), SERVER)
 
-    def pass_deadlines(self) -> None:
+    def keep_time(self, up_since: str) -> None:
+        if (deadline := next_deadline(self.game)) and deadline.due < up_since:
+            self.give(GraceGiven(back_at=up_since), SERVER)
         while (deadline := next_deadline(self.game)) and deadline.due <= self.now:
             self.give(deadline, SERVER)
+        while (reminder := next_reminder(self.game)) and reminder[0] <= self.now:
+            self.give(reminder[1], SERVER)
 
-    def play_bots(self) -> None:
+    def play_for_others(self) -> None:
+        """For bots, and for seats that are on their defaults."""
         last_turn = self.game.play.turn + BOT_TURNS
-        for _ in range(BOT_INPUTS):
-            prompt = bot_prompt(self.game)
-            if prompt is None or prompt.turn > last_turn:
+        for _ in range(0 if isinstance(self.game.rules, MissingRuleset) else BOT_INPUTS):
+            if self.game.play.turn > last_turn:
                 return
-            self._play_bot(prompt)
+            if prompt := bot_prompt(self.game):
+                self._play_bot(prompt)
+            elif given := for_the_absent(self.game):
+                self.give(given, SERVER)
+            else:
+                return
 
     def _play_bot(self, prompt: Prompt) -> None:
         """A broken bot plays the default, so that it never costs a person their orders."""

@@ -2,40 +2,56 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
+from api.access import Caller
 from api.hall import Hall
 from api.idempotency import Repeatable
+from api.limits import WRITES
 from api.rooms import Room
 from api.sitting import Sitting, due_at
 from domain.automatic import next_deadline
+from domain.game import Game
+from domain.inputs import Input
+from domain.missing import MissingRuleset
 from domain.model import Model
 from domain.refusals import Refusal
-from events.store import Alarm, Clash, Row, Write
+from domain.seats import PUBLIC
+from events.records import Head
+from events.store import Alarm, Clash, Write
+from projections.chronicle import Chronicle
+from projections.views import listing
 
 M = TypeVar("M", bound=Model)
+Act = Callable[[Sitting, Chronicle], M]
+"""Gives a seat's inputs and returns its answer. It runs in a thread, and again after a clash."""
 
 ATTEMPTS = 50
 
 logger = logging.getLogger("warledger")
 
 
-async def write(hall: Hall, game: str, act: Callable[[Sitting], M], shape: type[M], repeat: Repeatable) -> M:
-    """Let `act` give its inputs, and return its answer once they are durable. A refusal stores nothing.
+async def write(hall: Hall, caller: Caller, act: Act[M], shape: type[M], repeat: Repeatable) -> M:
+    """Return the answer once the inputs are durable. A refusal stores nothing.
 
     The first attempt trusts the cache and looks no key up: if either was wrong, the append clashes.
     A refusal has no append to catch it, so it counts only once it is made on a fresh game.
     """
-    room = await hall.rooms.cached(game)
+    if caller.seat == PUBLIC:
+        raise Refusal("forbidden", "A spectator only watches.")
+    hall.quotas.spend(WRITES, caller.id, "writes")
+    room = await hall.rooms.cached(caller.game)
     async with room.lock:
         for attempt in range(ATTEMPTS):
             if fresh := attempt > 0 or room.rumoured > room.chronicle.head.seq:
                 await room.catch_up()
-                if first_answer := await repeat.recall(hall.store, shape):
-                    return first_answer
             try:
-                if (deadline := next_deadline(room.game)) and deadline.due <= hall.now():
+                caller.ensure_admitted(room.game)
+                if fresh and (first_answer := await repeat.recall(hall.store, shape)):
+                    return first_answer
+                deadline = None if isinstance(room.game.rules, MissingRuleset) else next_deadline(room.game)
+                if deadline and deadline.due <= hall.now():
                     await _attend(hall, room)  # late orders find the deadline already passed
                 return await _attempt(hall, room, act, repeat)
             except Clash:
@@ -44,6 +60,18 @@ async def write(hall: Hall, game: str, act: Callable[[Sitting], M], shape: type[
                 if fresh:
                     raise
     raise Refusal("busy", "Too many others are writing to this game. Try again.")
+
+
+async def enter(
+    hall: Hall, caller: Caller, given: Input, key: str | None, answer: Callable[[Game], M], shape: type[M]
+) -> M:
+    """Write one input that needs nothing looked up, and answer from the game as it then stands."""
+
+    def act(sitting: Sitting, _: Chronicle) -> M:
+        sitting.give(given, caller.seat)
+        return answer(sitting.game)
+
+    return await write(hall, caller, act, shape, caller.repeatable(key, given.type, given.as_json()))
 
 
 async def attend(hall: Hall, game: str) -> None:
@@ -60,42 +88,50 @@ def _sit(hall: Hall, room: Room) -> Sitting:
     return Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
 
 
-async def _attempt(hall: Hall, room: Room, act: Callable[[Sitting], M], repeat: Repeatable) -> M:
+def _bulletin(game: Game, head: Head) -> object:
+    """What a game's alarm row is made from."""
+    return due_at(game, head), game.status, game.play.turn, game.ledger.seats
+
+
+async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable) -> M:
     sitting = _sit(hall, room)
-    was_due = due_at(sitting.game, sitting.head)
+    before = _bulletin(sitting.game, sitting.head)
 
     def play() -> M:
-        sitting.adopt_rules()
-        answer = act(sitting)
-        sitting.play_bots()
+        sitting.prepare()
+        answer = act(sitting, room.chronicle)
+        sitting.play_for_others()
         return answer
 
     answer = await asyncio.to_thread(play)
-    rows = repeat.keep(answer, sitting.now, hall.entropy)
-    await commit(hall, sitting, rows, reset_alarm=due_at(sitting.game, sitting.head) != was_due)
+    sitting.rows += repeat.keep(answer, sitting.now, hall.entropy)
+    await commit(hall, sitting, reset_alarm=_bulletin(sitting.game, sitting.head) != before)
     room.add(sitting.records, sitting.game)
     return answer
 
 
 async def _attend(hall: Hall, room: Room) -> None:
-    sitting = _sit(hall, room)
+    sitting, up_since = _sit(hall, room), hall.up_since or hall.now()
 
     def play() -> None:
         if (due := due_at(sitting.game, sitting.head)) and due <= sitting.now:
-            sitting.adopt_rules()
-            sitting.play_bots()
-            sitting.pass_deadlines()
-            sitting.play_bots()
+            if isinstance(sitting.game.rules, MissingRuleset):
+                sitting.game.rules.refuse()  # the alarm stays set, for a server that has the rules
+            sitting.prepare()
+            sitting.play_for_others()
+            sitting.keep_time(up_since)
+            sitting.play_for_others()
 
     await asyncio.to_thread(play)
-    await commit(hall, sitting, [], reset_alarm=True)
+    await commit(hall, sitting, reset_alarm=True)
     room.add(sitting.records, sitting.game)
 
 
-async def commit(hall: Hall, sitting: Sitting, rows: Sequence[Row], *, reset_alarm: bool) -> None:
-    game, due = sitting.scribe.game_id, due_at(sitting.game, sitting.head)
-    alarms = [Alarm(game, sitting.head.seq, due)] if reset_alarm else []
-    await hall.store.commit(Write(game, sitting.records, [*rows, *alarms]))
+async def commit(hall: Hall, sitting: Sitting, *, reset_alarm: bool) -> None:
+    game, due, rows = sitting.scribe.game_id, due_at(sitting.game, sitting.head), sitting.rows
+    if reset_alarm:
+        rows = [*rows, Alarm(game, sitting.head.seq, due, listing(game, sitting.game).model_dump_json())]
+    await hall.store.commit(Write(game, sitting.records, rows))
     hall.metrics.events.inc(len(sitting.records))
     for failure in sitting.failures:
         hall.metrics.failures.inc()

@@ -10,10 +10,11 @@ from domain.game import Game
 from domain.model import JsonObject, Model, Name, Prose
 from domain.orders import Answer, Choice, Order, OrderTypes, exactly_one
 from domain.refusals import Objection
-from domain.seats import UMPIRE, Names, listed
+from domain.seats import UMPIRE, Names
 from domain.steps import Question
 from domain.table import Table
-from domain.vocabulary import Nested, Term
+from domain.vocabulary import Nested, Packed, Term
+from domain.wording import plain
 
 S = TypeVar("S")
 Verdict = Literal["dice", "confirmed", "unopposed", "umpire", "contested", "unconfirmed", "unfought"]
@@ -114,7 +115,9 @@ class Battle(Term, Generic[S, R]):
 
     def is_tabletop(self, table: Table[S], seats: Sequence[str]) -> bool:
         """Whether to wait for a report. A ruleset may add conditions, which every side then learns of."""
-        return table.game.ledger.options.battles == "table" and not any(map(table.game.is_bot, seats))
+        return table.game.ledger.options.battles == "table" and not any(
+            seat in table.game.play.bots for seat in seats
+        )
 
     def begin(self, table: Table[S]) -> None:
         table.game.rules.vocabulary.ensure_known(self)
@@ -160,17 +163,9 @@ class BattleReported(Happening):
 
     def tell(self, names: Names) -> str:
         told = (
-            f"{key.replace('_', ' ')}: {_plain(value)}" for key, value in self.report.items() if key != "type"
+            f"{key.replace('_', ' ')}: {plain(value)}" for key, value in self.report.items() if key != "type"
         )
         return f"{names[self.by]} reports {_named(self.battle)}: {'; '.join(told)}."
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, dict):
-        return listed((f"{key} {_plain(member)}" for key, member in value.items()), "none")
-    if isinstance(value, list):
-        return listed(map(_plain, value), "none")
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 class BattleContested(Happening):
@@ -222,6 +217,15 @@ class BattleQuestion(Question[Any, Any, Order]):
 
     def suggest(self, view: Any, chance: Chance) -> Sequence[Order]:
         return self.default(view)
+
+    def repeats(self, earlier: Packed) -> bool:
+        """It is the same battle if the same players meet there."""
+        sides = Brief.model_validate(earlier.fields["brief"]).sides
+        return [side.seats for side in sides] == [side.seats for side in self.brief.sides]
+
+    def recalls(self, earlier: Packed, orders: Sequence[Order]) -> bool:
+        same_report = earlier.fields.get("report") == self.as_json().get("report")  # a verdict is on one only
+        return self.repeats(earlier) and same_report and not isinstance(orders[0], Unfought)
 
     def announce(self, table: Table[Any], what: Happening) -> None:
         table.log(what, self.brief.seats, self.battle.rule)

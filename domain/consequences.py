@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar, Literal
 
+from domain.cues import Answered
 from domain.event import Event, Happening
 from domain.game import Game, Prompt
 from domain.instants import Instant
@@ -11,7 +12,7 @@ from domain.seats import Names, Seat, listed
 from domain.steps import Mode
 from domain.vocabulary import Packed
 
-Closure = Literal["answered", "deadline", "withdrawn", "game_ended"]
+Closure = Literal["answered", "deadline", "withdrawn", "game_ended", "rewound"]
 
 
 class GameStarted(Happening):
@@ -34,12 +35,58 @@ class TurnBegan(Happening):
     phase: ClassVar[str] = "start"
     turn: int
     take: int
+    """Raised when a voided turn is played afresh. It is part of every roll's label."""
+    bots: tuple[str, ...] = ()
+    """The seats that no person holds. Dice decide their battles this turn."""
 
     def evolve(self, game: Game, event: Event) -> Game:
-        return game.with_play(turn=self.turn, take=self.take, underway=True, phase=self.phase, used=())
+        opening, takes = game, game.ledger.takes
+        game = game.with_ledger(takes={**takes, self.turn: max(self.take, takes.get(self.turn, 0))})
+        if self.turn in game.ledger.editions:
+            options = game.options_in(self.turn)
+            game = game.with_ledger(options=options)
+            game = game.with_play(state=game.rules.configured(game.play.state, options))
+        return game.with_play(
+            turn=self.turn,
+            take=self.take,
+            bots=self.bots,
+            underway=True,
+            phase=self.phase,
+            used=(),
+            cues=(),
+            opening=opening,
+        )
 
     def tell(self, names: Names) -> str:
-        return f"Turn {self.turn} begins."
+        return f"Turn {self.turn} begins{f', in take {self.take}' if self.take > 1 else ''}."
+
+
+class GameRewound(Happening):
+    """The play is void from the start of a turn."""
+
+    type: ClassVar[str] = "game.rewound"
+    phase: ClassVar[str] = "rewind"
+    lasting = True
+    turn: int
+    mode: Literal["rerun", "reopen"]
+    ruling: str
+    reason: str
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        voided = (cue for turn in range(self.turn, game.play.turn + 1) for cue in game.play_of(turn).cues)
+        shelved = {cue.key: cue for cue in voided if isinstance(cue, Answered) and cue.given_at}
+        game = game.with_ledger(
+            options=game.options_in(self.turn - 1),
+            shelved={**game.ledger.shelved, **shelved},
+            paused_at=game.ledger.paused_at and event.at,  # every prompt is new, and has its whole time
+        )
+        past = game.past[: self.turn]
+        return replace(game, play=replace(past[-1], prompts={}), past=past)
+
+    def tell(self, names: Names) -> str:
+        how = {"rerun": "runs again with the same dice", "reopen": "is played afresh, with new dice"}
+        void = f"All play from the start of turn {self.turn} is void, and the turn {how[self.mode]}"
+        return f"{void} ({self.ruling}). Reason: {self.reason}"
 
 
 class PhaseBegan(Happening):
@@ -103,8 +150,12 @@ class PromptOpened(Happening):
     title: str
     deadline: Instant | None
     question: Packed
+    orders: tuple[JsonObject, ...] = ()
+    """For a standing prompt that a rewind opens again, the orders that stood."""
+    scheduled: str | None = None
+    """What the timetable's slot applies to, if a schedule set the deadline."""
 
-    def opened(self, turn: int, phase: str) -> Prompt:
+    def opened(self, turn: int, phase: str, at: str) -> Prompt:
         return Prompt(
             id=self.prompt,
             seat=self.seat,
@@ -116,11 +167,14 @@ class PromptOpened(Happening):
             phase=phase,
             deadline=self.deadline,
             question=self.question,
+            orders=self.orders,
+            opened_at=at,
+            scheduled=self.scheduled,
         )
 
     def evolve(self, game: Game, event: Event) -> Game:
         play, opened = game.play, game.ledger.prompts_opened
-        prompts = {**play.prompts, self.prompt: self.opened(play.turn, play.phase)}
+        prompts = {**play.prompts, self.prompt: self.opened(play.turn, play.phase, event.at)}
         game = game.with_ledger(prompts_opened={**opened, self.seat: opened.get(self.seat, 0) + 1})
         return game.with_play(prompts=prompts, used=(*play.used, self.key))
 
@@ -136,6 +190,9 @@ class PromptClosed(Happening):
     """The orders that were played for a seat that had given none."""
 
     def evolve(self, game: Game, event: Event) -> Game:
+        if self.why in ("answered", "deadline"):
+            answer = game.play.prompts[self.prompt].answer
+            game = game.with_cue(answer).unshelving(answer.key)
         return game.with_play(prompts={id: it for id, it in game.play.prompts.items() if id != self.prompt})
 
     def tell(self, names: Names) -> str:
@@ -145,6 +202,7 @@ class PromptClosed(Happening):
             "deadline": f"time is up, so {played} played",
             "withdrawn": "it needs no answer now",
             "game_ended": "the game is over",
+            "rewound": "the game is rewound",
         }
         return f"Prompt {self.prompt} closes: {because[self.why]}."
 
@@ -156,7 +214,7 @@ class PromptRenewed(Happening):
     prompt: str
 
     def evolve(self, game: Game, event: Event) -> Game:
-        return game.with_prompt(self.prompt, ready=False)
+        return game.with_cue(game.play.prompts[self.prompt].answer).with_prompt(self.prompt, ready=False)
 
     def tell(self, names: Names) -> str:
         return f"The orders for prompt {self.prompt} stand until they are replaced."
@@ -178,6 +236,7 @@ class ResolutionFailed(Happening):
     """The rules raised an error. The input is kept, and resuming the game tries it again."""
 
     type: ClassVar[str] = "resolution.failed"
+    lasting = True
 
     def evolve(self, game: Game, event: Event) -> Game:
         return game.with_ledger(paused_at=event.at)
@@ -198,7 +257,7 @@ class GameEnded(Happening):
         return replace(game, play=play, past=(*game.past, play))
 
     def tell(self, names: Names) -> str:
-        return f"The game is won by {names.list(self.winners)}: {self.reason}."
+        return f"The game is won by {names.list(self.winners)}: {self.reason.rstrip('.')}."
 
 
 class Checkpoint(Model):
@@ -214,6 +273,7 @@ class CheckpointSigned(Happening):
     """Written by the log, not by the referee, after each of `CHECKPOINTED`."""
 
     type: ClassVar[str] = "checkpoint.signed"
+    lasting = True
     statement: Checkpoint
     signature: str
 
@@ -221,4 +281,10 @@ class CheckpointSigned(Happening):
         return f"The log is signed up to here, in turn {self.statement.turn}."
 
 
-CHECKPOINTED = (TurnEnded.type, GameEnded.type)
+CHECKPOINTED = (TurnEnded.type, GameRewound.type, GameEnded.type)
+
+
+def turn_of(event: Event, before: int) -> int:
+    """The turn that an event belongs to, given that of the event before it."""
+    turn: int = event.data["turn"] if event.type in (TurnBegan.type, GameRewound.type) else before
+    return turn

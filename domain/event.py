@@ -32,6 +32,8 @@ class Happening(Term):
     """The typed data of an event."""
 
     type: ClassVar[str]
+    lasting: ClassVar[bool] = False
+    """Whether it belongs to the ledger, and so is never voided by a rewind."""
 
     @classmethod
     def stored_name(cls) -> str:

@@ -7,11 +7,29 @@ from domain.refusals import SCHEMA, Objection, Refusal, parse
 from domain.ruleset import AnyRuleset
 from domain.seats import RESERVED, Seat
 from domain.setups import Setup
+from domain.timetable import Slot
 
 
-def draw_up(rules: AnyRuleset, name: str, seats: Sequence[Seat], umpire: bool, options: JsonObject) -> Setup:
+def draw_up(
+    rules: AnyRuleset,
+    name: str,
+    seats: Sequence[Seat],
+    umpire: bool,
+    options: JsonObject,
+    *,
+    auditor: bool = False,
+    organiser_plays: str | None = None,
+    open: bool = False,
+    timetable: Sequence[Slot] = (),
+) -> Setup:
     """A setup with every default filled in, or a `Refusal` that says what is wrong."""
-    if faults := list(_seat_faults(rules, seats)):
+    faults = list(_seat_faults(rules, seats))
+    if auditor and not umpire:
+        detail = "With no umpire, the players must assent to an auditor: propose an `appoint` ruling."
+        faults.append(Objection(detail, SCHEMA, ("auditor",)))
+    if organiser_plays not in (None, *(seat.id for seat in seats)):
+        faults.append(Objection("There is no such seat.", SCHEMA, ("organiser_plays",)))
+    if faults:
         raise _refusal(faults)
     chosen = parse(rules.options_type, options)
     if isinstance(chosen, list):
@@ -22,7 +40,14 @@ def draw_up(rules: AnyRuleset, name: str, seats: Sequence[Seat], umpire: bool, o
     if faults:
         raise _refusal(fault.under("options") for fault in faults)
     return Setup(
-        name=name, seats=tuple(seats), umpire=umpire, options=rules.complete(chosen, seats).as_json()
+        name=name,
+        seats=tuple(seats),
+        umpire=umpire,
+        auditor=auditor,
+        organiser_plays=organiser_plays,
+        open=open,
+        timetable=tuple(timetable),
+        options=rules.complete(chosen, seats).as_json(),
     )
 
 

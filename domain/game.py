@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
+from domain.cues import Answered, Cue
 from domain.event import Event
 from domain.model import JsonObject, Model
-from domain.seats import ORGANISER, PUBLIC, UMPIRE, Names, Seat, sees_all
+from domain.passes import Pass
+from domain.refusals import Refusal
+from domain.seats import AUDITOR, ORGANISER, PUBLIC, UMPIRE, Names, Seat, sees_all
 from domain.setups import Options
 from domain.steps import Mode, Question
+from domain.timetable import Slot
 from domain.vocabulary import Packed
 
 if TYPE_CHECKING:
@@ -37,11 +41,38 @@ class Prompt:
     ready: bool = False
     answered_at: str | None = None
     expired: bool = False
+    opened_at: str = ""
+    scheduled: str | None = None
+    """What the timetable's slot applies to, if a schedule set its deadline."""
+    reminded: str | None = None
+    """The deadline that its seat was last reminded of."""
 
     @property
     def awaited(self) -> bool:
         """Whether play waits for this seat."""
         return self.mode is not Mode.STANDING and not self.ready and not self.expired
+
+    @property
+    def answer(self) -> Answered:
+        return Answered(
+            self.id,
+            self.seat,
+            self.key,
+            self.question,
+            self.orders,
+            self.ready,
+            self.answered_at,
+            self.expired,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """A ruling that the organiser has proposed, and the votes on it so far."""
+
+    ruling: JsonObject
+    votes: Mapping[str, bool | None]
+    """By voter: None until they vote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +83,29 @@ class Ledger:
     seats: tuple[Seat, ...] = ()
     umpire: bool = False
     options: Options = field(default_factory=Options)
+    """Those in force."""
     rules_version: int = 0
     prompts_opened: Mapping[str, int] = field(default_factory=dict)
     paused_at: str | None = None
     rulings: tuple[str, ...] = ()
+    auditor: bool = False
+    organiser_plays: str | None = None
+    editions: Mapping[int, JsonObject] = field(default_factory=dict)
+    """The options that change as each turn begins. Turn 0 has them all."""
+    takes: Mapping[int, int] = field(default_factory=dict)
+    """The latest take of each turn that has ever begun."""
+    shelved: Mapping[str, Answered] = field(default_factory=dict)
+    """Voided answers by key. A report of a battle really fought is taken up again on the same occasion."""
+    disputes: Mapping[str, str | None] = field(default_factory=dict)
+    """By id: whose each is while it is open, and then None."""
+    motions: Mapping[str, Motion | None] = field(default_factory=dict)
+    """By id. None once settled."""
+    passes: Mapping[str, Pass] = field(default_factory=dict)
+    on_defaults: tuple[str, ...] = ()
+    """The seats whose prompts are played at once, with any draft or else the default."""
+    misses: Mapping[str, int] = field(default_factory=dict)
+    """How many deadlines each seat has let pass since it last gave orders."""
+    timetable: tuple[Slot, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +123,12 @@ class Play:
     used: tuple[str, ...] = ()
     """This turn's roll labels, prompt keys and battle ids, so that repeats can be numbered."""
     winners: tuple[str, ...] | None = None
+    bots: tuple[str, ...] = ()
+    """The seats that no person held as the turn began."""
+    cues: tuple[Cue, ...] = ()
+    """All that came into this turn from outside, in the order it took effect."""
+    opening: "Game | None" = field(default=None, compare=False, repr=False)
+    """The game just before this turn began."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +166,12 @@ class Game:
     @property
     def seats(self) -> tuple[str, ...]:
         """Everyone who can be given a token."""
-        return (*self.players, ORGANISER, *([UMPIRE] if self.ledger.umpire else []))
+        officials = {ORGANISER: True, UMPIRE: self.ledger.umpire, AUDITOR: self.ledger.auditor}
+        return (*self.players, *(seat for seat, present in officials.items() if present))
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return tuple(seat.id for seat in self.ledger.seats if seat.bot)
 
     @property
     def names(self) -> Names:
@@ -124,6 +185,28 @@ class Game:
         observer = UMPIRE if sees_all(seat) else seat if seat in self.players else PUBLIC
         view: Model = self.rules.observe((play or self.play).state, observer)
         return view
+
+    def play_of(self, turn: int) -> Play:
+        """The play as a turn ended, or as it stands if the turn is under way."""
+        if not 0 <= turn <= self.play.turn:
+            reached = f"the game has reached turn {self.play.turn}"
+            raise Refusal("turn_not_found", f"There is no turn {turn}: {reached}.")
+        return self.past[turn] if turn < len(self.past) else self.play
+
+    def options_in(self, turn: int) -> Options:
+        editions = (changes for first, changes in sorted(self.ledger.editions.items()) if first <= turn)
+        merged = {name: value for changes in editions for name, value in changes.items()}
+        options: Options = self.rules.options_type.model_validate(merged)
+        return options
+
+    def with_cue(self, cue: Cue) -> "Game":
+        return self.with_play(cues=(*self.play.cues, cue))
+
+    def unshelving(self, key: str) -> "Game":
+        shelved = self.ledger.shelved
+        if key not in shelved:
+            return self
+        return self.with_ledger(shelved={other: cue for other, cue in shelved.items() if other != key})
 
     def prompts_of(self, seat: str) -> list[Prompt]:
         return [prompt for prompt in self.play.prompts.values() if prompt.seat == seat]

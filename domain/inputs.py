@@ -3,35 +3,44 @@
 from abc import abstractmethod
 from collections import Counter
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from domain.dice import Scheme
 from domain.event import Event, Happening
-from domain.game import Game, Ledger, Play
+from domain.game import Game, Ledger, Play, Status
 from domain.instants import Instant, between, later
 from domain.model import JsonObject, Prose
+from domain.passes import first_pass
 from domain.prompts import Desk, open_prompt
 from domain.refusals import Objection, Refusal
 from domain.seats import NOBODY, ORGANISER, PUBLIC, SERVER, UMPIRE, Audience, Names, listed
 from domain.setups import Setup
 from domain.steps import Mode
 
+if TYPE_CHECKING:
+    from domain.table import Table
+
 
 class Input(Happening):
+    lasting = True
+
     @abstractmethod
     def admit(self, game: Game, by: str, at: str) -> Audience:
         """Raise a `Refusal` unless this seat may give this input now. Returns who sees it."""
 
+    def enact(self, table: "Table[Any]", by: str) -> None:
+        """Log what follows from it before play goes on. It may still raise a `Refusal`."""
 
-def _only(by: str, *allowed: str) -> None:
+
+def only(by: str, *allowed: str) -> None:
     if by not in allowed:
         raise Refusal("forbidden", f"Only the {' or the '.join(allowed)} may do that.")
 
 
-def _while(game: Game, status: Literal["running", "paused"]) -> None:
-    if game.status != status:
+def only_while(game: Game, *allowed: Status) -> None:
+    if game.status not in allowed:
         state = "has ended" if game.status == "ended" else f"is {game.status}"
         raise Refusal(f"game_{game.status}", f"The game {state}.")
 
@@ -48,7 +57,7 @@ class GameCreated(Input):
     dice: Scheme
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
-        _only(by, SERVER)
+        only(by, SERVER)
         if game.players:
             raise Refusal("game_exists", "A game is created only once.")
         return NOBODY
@@ -56,9 +65,21 @@ class GameCreated(Input):
     def evolve(self, game: Game, event: Event) -> Game:
         setup = self.setup
         options = game.rules.options_type.model_validate(setup.options)
-        ledger = Ledger(setup.name, setup.seats, setup.umpire, options, self.rules_version)
+        ledger = Ledger(
+            setup.name,
+            setup.seats,
+            setup.umpire,
+            options,
+            self.rules_version,
+            auditor=setup.auditor,
+            organiser_plays=setup.organiser_plays,
+            editions={0: setup.options},
+            timetable=setup.timetable,
+        )
         state = game.rules.initial(options, [seat.id for seat in setup.seats])
-        return replace(game, ledger=ledger, play=Play(state))
+        game = replace(game, ledger=ledger, play=Play(state))
+        passes = (first_pass(seat) for seat in game.seats if not game.is_bot(seat))
+        return game.with_ledger(passes={each.id: each for each in passes})
 
     def tell(self, names: Names) -> str:
         return f"The game is created, under version {self.rules_version} of the {self.ruleset} rules."
@@ -68,13 +89,16 @@ class OrdersSubmitted(Input):
     """A seat's orders for a prompt, exactly as it sent them. They replace any that it gave before."""
 
     type: ClassVar[str] = "orders.submitted"
+    lasting = False
     prompt: str
     orders: tuple[JsonObject, ...]
     ready: bool
+    stand_in: str | None = Field(None, exclude_if=lambda given: given is None)
+    """The pass of the stand-in who gave them, if one did."""
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
         prompt = open_prompt(game, by, self.prompt)
-        _while(game, "running")
+        only_while(game, "running")
         if prompt.deadline and prompt.deadline <= at:
             raise Refusal("prompt_closed", f"The deadline of prompt {prompt.id} has passed.")
         objections = [each.under("orders") for each in Desk(game, prompt).objections(self.orders)]
@@ -87,6 +111,8 @@ class OrdersSubmitted(Input):
 
     def evolve(self, game: Game, event: Event) -> Game:
         revision = game.play.prompts[self.prompt].revision + 1
+        if event.by in game.ledger.misses:
+            game = game.with_ledger(misses={s: n for s, n in game.ledger.misses.items() if s != event.by})
         return game.with_prompt(
             self.prompt, orders=self.orders, ready=self.ready, revision=revision, answered_at=event.at
         )
@@ -94,19 +120,21 @@ class OrdersSubmitted(Input):
     def tell(self, names: Names) -> str:
         kinds = Counter(str(order.get("type")).replace("_", " ") for order in self.orders)
         given = listed((kind if count == 1 else f"{kind} x{count}" for kind, count in kinds.items()), "none")
-        return f"{'Orders' if self.ready else 'Draft orders'} for prompt {self.prompt}: {given}."
+        proxy = f", from the stand-in {self.stand_in}" if self.stand_in else ""
+        return f"{'Orders' if self.ready else 'Draft orders'} for prompt {self.prompt}{proxy}: {given}."
 
 
 class DeadlinePassed(Input):
     """Time is up for a prompt, and for any that are sealed together with it."""
 
     type: ClassVar[str] = "deadline.passed"
+    lasting = False
     prompt: str
     due: Instant
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
-        _only(by, SERVER)
-        _while(game, "running")
+        only(by, SERVER)
+        only_while(game, "running")
         prompt = game.play.prompts.get(self.prompt)
         if prompt is None or prompt.deadline != self.due or at < self.due:
             raise Refusal("not_due", f"No deadline of prompt {self.prompt} has passed at {self.due}.")
@@ -114,6 +142,9 @@ class DeadlinePassed(Input):
 
     def evolve(self, game: Game, event: Event) -> Game:
         for prompt in game.group(game.play.prompts[self.prompt]):
+            if prompt.awaited and not prompt.answered_at:
+                misses = game.ledger.misses
+                game = game.with_ledger(misses={**misses, prompt.seat: misses.get(prompt.seat, 0) + 1})
             game = game.with_prompt(prompt.id, expired=True)
         return game
 
@@ -129,8 +160,8 @@ class GamePaused(Input):
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
         if by != SERVER:
-            _only(by, ORGANISER, UMPIRE)
-        _while(game, "running")
+            only(by, ORGANISER, UMPIRE)
+        only_while(game, "running")
         return PUBLIC
 
     def evolve(self, game: Game, event: Event) -> Game:
@@ -141,24 +172,27 @@ class GamePaused(Input):
 
 
 class GameResumed(Input):
-    """Play goes on. Every open deadline moves by the length of the pause."""
+    """Play goes on. A deadline moves by the length of the pause, or if need be to its next scheduled time."""
 
     type: ClassVar[str] = "game.resumed"
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
-        _only(by, ORGANISER, UMPIRE)
-        _while(game, "paused")
+        only(by, ORGANISER, UMPIRE)
+        only_while(game, "paused")
         return PUBLIC
 
     def evolve(self, game: Game, event: Event) -> Game:
         pause = between(game.ledger.paused_at or event.at, event.at)
         for prompt in game.play.prompts.values():
+            slots = (slot for slot in game.ledger.timetable if slot.applies_to == prompt.scheduled)
             if prompt.deadline:
-                game = game.with_prompt(prompt.id, deadline=later(prompt.deadline, pause))
-        return game.with_ledger(paused_at=None)
+                due = next((slot.deadline(event.at) for slot in slots if slot.every), None)
+                due = max(due, prompt.deadline) if due else later(prompt.deadline, pause)
+                game = game.with_prompt(prompt.id, deadline=due)
+        return game.with_ledger(paused_at=None, misses={})
 
     def tell(self, names: Names) -> str:
-        return "The game is resumed, and open deadlines move by the length of the pause."
+        return "The game is resumed, and open deadlines make up for the pause."
 
 
 class RulesUpgraded(Input):
@@ -168,7 +202,7 @@ class RulesUpgraded(Input):
     rules_version: int
 
     def admit(self, game: Game, by: str, at: str) -> Audience:
-        _only(by, SERVER)
+        only(by, SERVER)
         if self.rules_version <= game.ledger.rules_version:
             detail = f"The game is played under version {game.ledger.rules_version} of its rules"
             raise Refusal("rules_outdated", f"{detail}, which this server does not have.")

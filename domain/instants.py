@@ -25,3 +25,10 @@ def later(start: str, by: timedelta) -> str:
 
 def between(start: str, end: str) -> timedelta:
     return datetime.fromisoformat(end) - datetime.fromisoformat(start)
+
+
+def spoken(span: timedelta) -> str:
+    """Such as `2 days and 6 hours`."""
+    minutes, seconds = divmod(span.seconds, 60)
+    amounts = {"day": span.days, "hour": minutes // 60, "minute": minutes % 60, "second": seconds}
+    return " and ".join(f"{n} {unit}{'' if n == 1 else 's'}" for unit, n in amounts.items() if n)

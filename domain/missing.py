@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, NoReturn
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, ValidationError
 
 from domain.event import Event, Happening
 from domain.model import Model
@@ -29,19 +29,19 @@ class Unread(Happening):
 class MissingRuleset(Ruleset[AnyOptions, None, Model]):
     """Folds the referee's own events, and passes over the rest."""
 
-    name = title = summary = "missing"
+    title = summary = "missing"
     version = 0
     players = range(0)
     options_type = AnyOptions
     view_type = Model
 
     def __init__(self, wanted: str) -> None:
-        self.wanted = wanted
+        self.name = wanted  # type: ignore[misc]
 
     def read(self, event: Event) -> Happening:
         try:
             return super().read(event)
-        except UnknownTerm:
+        except (UnknownTerm, ValidationError):  # the second, from an unknown event inside a known one
             return Unread(name=event.type)
 
     def initial(self, options: AnyOptions, players: Sequence[str]) -> None:
@@ -51,6 +51,6 @@ class MissingRuleset(Ruleset[AnyOptions, None, Model]):
         self.refuse()  # only the rules know which options are secret
 
     def refuse(self, *_: object, **__: object) -> NoReturn:
-        raise Refusal("ruleset_missing", f"The ruleset {self.wanted} is not installed here.")
+        raise Refusal("ruleset_missing", f"The ruleset {self.name} is not installed here.")
 
     turn = observe = board = refuse

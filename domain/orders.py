@@ -74,7 +74,9 @@ def type_of(order: type[Order]) -> str:
     return str(order.model_fields["type"].default)
 
 
-def read_orders(types: OrderTypes, raw: Sequence[object]) -> tuple[list[Order], list[Objection]]:
+def read_orders(
+    types: OrderTypes, raw: Sequence[object], offered: str = "This prompt takes orders"
+) -> tuple[list[Order], list[Objection]]:
     """Type a list of untrusted orders. The list is whole only if there is no objection."""
     if len(raw) > MAX_ORDERS:
         return [], [Objection(f"A prompt takes at most {MAX_ORDERS} orders.", LIMITS)]
@@ -84,7 +86,7 @@ def read_orders(types: OrderTypes, raw: Sequence[object]) -> tuple[list[Order], 
     for index, each in enumerate(raw):
         name = each.get("type") if isinstance(each, dict) else None
         if not isinstance(name, str) or name not in shapes:
-            detail = f"This prompt takes orders of type {', '.join(shapes)}."
+            detail = f"{offered} of type {', '.join(shapes)}."
             objections.append(Objection(detail, SCHEMA, (index, "type")))
         elif isinstance(order := parse(shapes[name], each), list):
             objections.extend(objection.under(index) for objection in order)

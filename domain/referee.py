@@ -12,14 +12,13 @@ from domain.consequences import (
     PromptClosed,
     PromptRenewed,
     ResolutionFailed,
-    TurnBegan,
-    TurnEnded,
 )
 from domain.dice import Cup
 from domain.event import Event
 from domain.game import Game, Prompt
 from domain.inputs import Input
 from domain.orders import Answer, Order, read_orders
+from domain.prompters import Prompter
 from domain.prompts import Desk
 from domain.refusals import LIMITS
 from domain.seats import NOBODY, PUBLIC
@@ -37,6 +36,8 @@ class Decision:
     """The game after the events."""
     events: Sequence[Event]
     """The input, then its consequences."""
+    enacted: int
+    """How many of the events came before play went on. A failure of the rules keeps these."""
     failure: Exception | None = None
     """What the rules raised, if they did. It is for the operator: the log says only that they failed."""
 
@@ -44,19 +45,21 @@ class Decision:
 def decide(game: Game, given: Input, by: str, at: str, cup: Cup) -> Decision:
     """Admit an input, or raise a `Refusal`; then play on until a prompt blocks or the game ends."""
     event = as_event(given, at, by, given.admit(game, by, at), ())
-    game = game.after(event)
-    table = Table[Any](game, at, cup)
+    enacting = Table[Any](game.after(event), at, cup)
+    with suppress(GameOver):
+        given.enact(enacting, by)
+    enacted, table = [event, *enacting.events], enacting.copy()
     try:
-        if game.status == "running":
-            play_on(table)
+        if table.game.status == "running":
+            play_on(table, Prompter())
     except Exception as failure:
-        table = Table[Any](game, at, cup)
+        table = enacting.copy()
         table.log(ResolutionFailed(), PUBLIC)
-        return Decision(table.game, [event, *table.events], failure)
-    return Decision(table.game, [event, *table.events])
+        return Decision(table.game, [*enacted, *table.events], len(enacted), failure)
+    return Decision(table.game, [*enacted, *table.events], len(enacted))
 
 
-def play_on(table: Table[Any]) -> None:
+def play_on(table: Table[Any], prompter: Prompter) -> None:
     """Resolve what is answered and run the agenda. It works from the game alone, so it can be retried."""
     agenda: deque[Step[Any] | Packed] = deque(table.game.play.agenda)
     with suppress(GameOver):
@@ -64,25 +67,28 @@ def play_on(table: Table[Any]) -> None:
             if answered := _answered_group(table.game):
                 _resolve(table, answered)
             elif any(prompt.awaited for prompt in table.game.play.prompts.values()):
-                return _save(table, agenda)
+                if not prompter.feed(table):
+                    return _save(table, agenda)
             elif agenda:
                 _unpacked(table.game, agenda.popleft()).run(table)
             elif table.turn >= LAST_TURN:
                 table.end([], f"nobody had won by turn {LAST_TURN}", rule=LIMITS)
             elif table.game.play.underway:
-                table.log(TurnEnded(turn=table.turn), PUBLIC)
+                prompter.close_turn(table)
+            elif table.turn >= prompter.last_turn:
+                return None
             else:
-                _begin_turn(table)
+                _begin_turn(table, prompter)
             agenda.extendleft(reversed(table.queued))
             table.queued.clear()
         raise OverflowError(f"one input may cause at most {MAX_STEPS_PER_INPUT} steps")
     return None
 
 
-def _begin_turn(table: Table[Any]) -> None:
+def _begin_turn(table: Table[Any], prompter: Prompter) -> None:
     game = table.game
     if game.past:
-        table.log(TurnBegan(turn=table.turn + 1, take=1), PUBLIC)
+        prompter.open_turn(table)
         table.then(*game.rules.turn(table.state, table.turn))
     else:
         table.log(

@@ -2,19 +2,20 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from pkgutil import walk_packages
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from domain import battles, consequences, inputs, rulings
+from domain import battles, consequences, inputs, reruns, rulings
+from domain.adjustments import Adjustment
 from domain.board import Board
 from domain.event import Event, Happening
 from domain.model import JsonObject, Model
 from domain.refusals import Objection
-from domain.seats import Seat
+from domain.seats import UMPIRE, Seat
 from domain.setups import Options
 from domain.steps import Step
 from domain.vocabulary import Vocabulary
@@ -35,6 +36,10 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     players: ClassVar[range]
     topics: ClassVar[Sequence[ModuleType | str]] = ()
     """Where else its facts, steps and questions are defined: modules, or the name of a whole package."""
+    adjustments: ClassVar[tuple[type[Adjustment[Any]], ...]] = ()
+    """What an `adjust` ruling can do."""
+    fixed_options: ClassVar[Sequence[str]] = ("map",)
+    """The options that only shape the start, and that a `configure` ruling therefore may not change."""
     options_type: type[Opt]
     view_type: type[V]
 
@@ -54,6 +59,12 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     def initial(self, options: Opt, players: Sequence[str]) -> S:
         """The state before any event. Folding calls this, so it must give the same result for ever."""
 
+    def configured(self, state: S, options: Opt) -> S:
+        """The state under new options. Folding calls this too. It replaces a model's field `options`."""
+        if isinstance(state, Model) and "options" in type(state).model_fields:
+            return state.but(options=options)
+        return state
+
     def opening(self, state: S) -> Sequence[Step[S]]:
         """Turn 0: what is dealt or generated before play. Questions belong in turn 1."""
         return []
@@ -69,11 +80,30 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     @abstractmethod
     def board(self, view: V) -> Board: ...
 
+    def allies(self, state: S, seat: str) -> Sequence[str]:
+        """Whom a player's message to `allies` reaches. The player must know this from their own view."""
+        return ()
+
+    def fortunes(self, state: S, seat: str) -> Mapping[str, int]:
+        """How well a player stands, weightiest measure first. Replays and audits compare these."""
+        board = self.board(self.observe(state, UMPIRE))
+        return {
+            "spaces": sum(space.owner == seat for space in board.spaces),
+            "pieces": sum(piece.owner == seat for piece in board.pieces),
+        }
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         own = sys.modules[type(self).__module__]
-        topics = [module for topic in self.topics for module in _modules(topic)]
-        return Vocabulary([inputs, consequences, battles, rulings, own, *topics])
+        topics = [
+            module for topic in ("domain.club", "domain.umpiring", *self.topics) for module in _modules(topic)
+        ]
+        return Vocabulary([inputs, consequences, battles, reruns, rulings, own, *topics])
+
+    @cached_property
+    def lasting(self) -> frozenset[str]:
+        """The event types that no rewind voids."""
+        return frozenset(kind.type for kind in self.vocabulary.all(Happening) if kind.lasting)
 
     def read(self, event: Event) -> Happening:
         return self.vocabulary.read(event.type, event.v, event.data, Happening)

@@ -14,14 +14,21 @@ def next_ruling_id(game: Game, audience: tuple[str, ...]) -> str:
 
 
 class RulingMade(Happening):
+    """A ruling, as the seats that it touches are told it."""
+
     type: ClassVar[str] = "ruling.made"
+    lasting = True
     id: str
     kind: str
     reason: str
     effect: str
+    by: str
+    """The umpire, or the organiser with the players' assent."""
+    part_of: str | None = None
+    """The rewind that it was made with."""
 
     def evolve(self, game: Game, event: Event) -> Game:
         return game.with_ledger(rulings=(*game.ledger.rulings, self.id))
 
     def tell(self, names: Names) -> str:
-        return f"Ruling ({self.id}): {self.effect} Reason: {self.reason}"
+        return f"{names[self.by]} rules ({self.id}): {self.effect} Reason: {self.reason}"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 from domain.chance import Chance
 from domain.orders import Answer, Choice, O, OrderTypes
 from domain.refusals import Objection
-from domain.vocabulary import Term
+from domain.vocabulary import Packed, Term
 
 if TYPE_CHECKING:
     from domain.table import Table
@@ -67,6 +67,14 @@ class Question(Term, Generic[S, V, O]):
     def cost(self, view: V, draft: Sequence[O]) -> Mapping[str, int]:
         """What such a draft would spend, by resource."""
         return {}
+
+    def repeats(self, earlier: Packed) -> bool:
+        """Whether a rerun may give it the answer to `earlier`, which had the same seat and occasion."""
+        return True
+
+    def recalls(self, earlier: Packed, orders: Sequence[O]) -> bool:
+        """Whether a voided answer to the question `earlier` tells of something real, and so still stands."""
+        return False
 
     @abstractmethod
     def suggest(self, view: V, chance: Chance) -> Sequence[O]:

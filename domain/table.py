@@ -18,8 +18,9 @@ from domain.orders import Origin
 from domain.prompts import prompt_id
 from domain.refusals import Objection
 from domain.rulings import RulingMade, next_ruling_id
-from domain.seats import PUBLIC, Audience, audience_of
+from domain.seats import PUBLIC, UMPIRE, Audience, audience_of
 from domain.steps import Mode, Question, Step
+from domain.timetable import Slot, slot_for
 from domain.vocabulary import pack
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def as_event(what: Happening, at: str, by: str | None, to: Audience, rules: Rule
 
 
 class Table(Generic[S]):
-    """One input's worth of play. `game`, `events`, `queued`, `unused` and `log` are for the engine."""
+    """One input's worth of play. `game`, `events`, `queued` and all from `unused` on are for the engine."""
 
     def __init__(self, game: Game, at: str, cup: Cup) -> None:
         self.game = game
@@ -54,9 +55,7 @@ class Table(Generic[S]):
         self._at = at
         self._cup = cup
         self._seats = {PUBLIC, *game.seats}
-        self._used = set(game.play.used)
-        answered = (prompt for prompt in game.play.prompts.values() if prompt.ready)
-        self._answered = {(prompt.turn, prompt.seat, prompt.occasion): prompt.deadline for prompt in answered}
+        self.sit_down()
 
     @property
     def state(self) -> S:
@@ -112,7 +111,8 @@ class Table(Generic[S]):
     def ask(self, question: Question[S, Any, Any], *seats: str) -> None:
         """Open a prompt for each seat. Unless it is standing, the agenda waits until they close."""
         self.game.rules.vocabulary.ensure_known(question)
-        occasion = question.occasion()
+        occasion, game = question.occasion(), self.game
+        slot = slot_for(game.ledger.timetable, question.stored_name(), game.play.phase, question.clock)
         for seat in seats:
             opened = PromptOpened(
                 prompt=prompt_id(seat, self.game.ledger.prompts_opened.get(seat, 0) + 1),
@@ -121,7 +121,8 @@ class Table(Generic[S]):
                 key=self.unused(f"turn-{self.turn}/{seat}/{occasion}"),
                 mode=question.mode,
                 title=question.title(),
-                deadline=self._deadline(question, seat),
+                deadline=self._deadline(question, seat, slot),
+                scheduled=slot.applies_to if slot and slot.every else None,
                 question=pack(question),
             )
             self.log(opened, seat)
@@ -144,8 +145,8 @@ class Table(Generic[S]):
     def ruling(self, reason: str, effect: str, *, to: Audience, rule: Rules) -> None:
         """Put it on record that the umpire's answer to a question has amended some seats' orders."""
         audience = audience_of(to)
-        made = RulingMade(id=next_ruling_id(self.game, audience), kind="amend", reason=reason, effect=effect)
-        self.log(made, audience, rule)
+        id = next_ruling_id(self.game, audience)
+        self.log(RulingMade(id=id, kind="amend", reason=reason, effect=effect, by=UMPIRE), audience, rule)
 
     def fight(self, battle: "Battle[S, Any]") -> None:
         """Brief the sides, then decide by dice at once, or wait for a report from the tabletop."""
@@ -167,6 +168,20 @@ class Table(Generic[S]):
         self._used.add(fresh)
         return fresh
 
+    @property
+    def now(self) -> str:
+        return self._at
+
+    def sit_down(self) -> None:
+        """Take the play as it now stands, forgetting any that a rewind has voided."""
+        self._used = set(self.game.play.used)
+        answered = (prompt for prompt in self.game.play.prompts.values() if prompt.ready)
+        self._answered = {(prompt.turn, prompt.seat, prompt.occasion): prompt.deadline for prompt in answered}
+
+    def copy(self, cup: Cup | None = None) -> "Table[S]":
+        """A table to try something on. Nothing that happens there reaches this one."""
+        return Table(self.game, self._at, cup or self._cup)
+
     def log(self, what: Happening, to: Audience, rules: Rules = ()) -> None:
         if len(self.events) >= MAX_EVENTS_PER_INPUT:
             raise OverflowError(f"one input may cause at most {MAX_EVENTS_PER_INPUT} events")
@@ -181,10 +196,11 @@ class Table(Generic[S]):
         occasion = question.occasion()
         return [prompt for prompt in self.game.play.prompts.values() if prompt.occasion == occasion]
 
-    def _deadline(self, question: AnyQuestion, seat: str) -> str | None:
+    def _deadline(self, question: AnyQuestion, seat: str, slot: Slot | None) -> str | None:
         allowed = getattr(self.game.ledger.options, question.clock)
-        if allowed is None or question.mode is Mode.STANDING:
+        due = slot.deadline(self._at) if slot else later(self._at, allowed) if allowed else None
+        if due is None or question.mode is Mode.STANDING:
             return None
         # A seat that is asked again straight after answering keeps its clock, or it could stall for ever.
         kept = self._answered.get((self.turn, seat, question.occasion()))
-        return kept if kept and question.mode is Mode.IMMEDIATE else later(self._at, allowed)
+        return kept if kept and question.mode is Mode.IMMEDIATE else due

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from domain.consequences import CHECKPOINTED, Checkpoint, CheckpointSigned, TurnBegan
+from domain.consequences import CHECKPOINTED, Checkpoint, CheckpointSigned, turn_of
 from domain.dice import Cup, Scheme
 from domain.event import Event
 from domain.game import Game
@@ -65,9 +65,8 @@ class Scribe:
 
         for event in events:
             append(event)
-            if event.type == TurnBegan.type:
-                turn = event.data["turn"]
-            elif event.type in CHECKPOINTED:
+            turn = turn_of(event, turn)
+            if event.type in CHECKPOINTED:
                 statement = Checkpoint(game=self.game_id, turn=turn, head=records[-1].hash)
                 signed = CheckpointSigned(statement=statement, signature=sign(self._key, statement))
                 append(as_event(signed, event.at, None, PUBLIC, ()))

@@ -20,6 +20,8 @@ class Schemas(Model):
     events: Mapping[str, JsonObject]
     """Of the `data` of each event type."""
     view: JsonObject
+    adjustments: JsonObject
+    """Of one item of an `adjust` ruling. Empty if the ruleset has none."""
 
 
 class Rule(Model):
@@ -78,4 +80,5 @@ def schemas(rules: AnyRuleset) -> Schemas:
         orders=order_schema(tuple(dict.fromkeys(orders))),
         events={event.type: event.model_json_schema(mode="serialization") for event in terms.all(Happening)},
         view=rules.view_type.model_json_schema(mode="serialization"),
+        adjustments=order_schema(rules.adjustments) if rules.adjustments else {},
     )

@@ -6,17 +6,34 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from domain.consequences import OrderSkipped, PhaseBegan, PromptClosed, PromptOpened, TurnBegan
+from domain.club.seating import StandingOrdersCleared
+from domain.consequences import (
+    DiceRolled,
+    GameRewound,
+    OrderSkipped,
+    PhaseBegan,
+    PromptClosed,
+    PromptOpened,
+    TurnBegan,
+)
 from domain.game import Game
 from domain.inputs import GameCreated, OrdersSubmitted
 from domain.missing import MissingRuleset
+from domain.reruns import OrdersAmended, OrdersRerun, OrdersReturned
 from domain.ruleset import AnyRuleset
 from domain.seats import PUBLIC, hears, sees_all
 from events.records import Head, Record, read_line
 
 Rulesets = Mapping[str, AnyRuleset]
 
-_ABOUT_A_PROMPT = {PromptOpened.type, OrdersSubmitted.type, PromptClosed.type, OrderSkipped.type}
+_ABOUT_A_PROMPT = {
+    kind.type
+    for kind in (
+        *(PromptOpened, OrdersSubmitted, PromptClosed, OrderSkipped),
+        *(OrdersAmended, OrdersRerun, OrdersReturned, StandingOrdersCleared),
+    )
+}
+_STANDS, _LASTS, _VOID = range(3)
 
 
 class Stage(NamedTuple):
@@ -45,6 +62,10 @@ class Chronicle:
         self._spans: dict[int, range] = {}
         self._heard = {seat: array("I") for seat in (*self.game.seats, PUBLIC) if not sees_all(seat)}
         self._prompts: dict[str, list[int]] = {}
+        self._fates = bytearray()
+        self._ledger: list[tuple[int, str]] = []
+        self._voids: dict[int, list[int]] = {}
+        self._rolls = array("I")
         self._index(first)
 
     @classmethod
@@ -65,12 +86,19 @@ class Chronicle:
     def _index(self, record: Record) -> None:
         if record.type == TurnBegan.type:
             self._stages.append(Stage(record.seq, record.data["turn"], TurnBegan.phase))
+        elif record.type == GameRewound.type:
+            self._rewind(record)
+        elif record.type == DiceRolled.type:
+            self._rolls.append(record.seq)
         elif record.type == PhaseBegan.type:
             self._stages.append(Stage(record.seq, self._stages[-1].turn, record.data["phase"]))
         turn = self._stages[-1].turn
         first = self._spans[turn].start if turn in self._spans else record.seq
         self._spans[turn] = range(first, record.seq + 1)
         self._lines.append(record.line)
+        self._fates.append(_LASTS if record.type in self.game.rules.lasting else _STANDS)
+        if self._fates[-1] == _LASTS:
+            self._ledger.append((record.seq, record.type))
         for seat, heard in self._heard.items() if record.audience else ():
             if hears(seat, record.audience):
                 heard.append(record.seq)
@@ -79,12 +107,23 @@ class Chronicle:
         self.head = record.head
         self.size += len(record.line)
 
+    def _rewind(self, record: Record) -> None:
+        turn = record.data["turn"]
+        played = range(self._spans[turn].start, record.cause or record.seq)
+        self._voids[record.seq] = [seq for seq in played if self._fates[seq - 1] == _STANDS]
+        for seq in self._voids[record.seq]:
+            self._fates[seq - 1] = _VOID
+        self._spans = {earlier: span for earlier, span in self._spans.items() if earlier < turn}
+        self._stages.append(Stage(record.seq, turn, GameRewound.phase))
+
     def fork(self) -> "Chronicle":
         """A copy that grows on its own."""
         twin = copy(self)
         twin._lines, twin._stages, twin._spans = self._lines[:], self._stages[:], dict(self._spans)
         twin._heard = {seat: heard[:] for seat, heard in self._heard.items()}
         twin._prompts = {prompt: seqs[:] for prompt, seqs in self._prompts.items()}
+        twin._fates, twin._voids, twin._rolls = self._fates[:], dict(self._voids), self._rolls[:]
+        twin._ledger = self._ledger[:]
         return twin
 
     @property
@@ -98,7 +137,7 @@ class Chronicle:
         return self._stages[bisect_right(self._stages, seq, key=lambda stage: stage.seq) - 1]
 
     def span(self, turn: int) -> range:
-        """The seqs of a turn, so far."""
+        """The seqs of a turn so far, as it was last played."""
         return self._spans[turn]
 
     def heard(self, seat: str) -> Sequence[int]:
@@ -112,3 +151,24 @@ class Chronicle:
     def about(self, prompt: str) -> list[Record]:
         """A prompt's records, from its opening."""
         return [self.record(seq) for seq in self._prompts.get(prompt, ())]
+
+    def voided_by(self, seq: int) -> Sequence[int]:
+        """The seqs that the rewind at this seq made void."""
+        return self._voids.get(seq, ())
+
+    def is_void(self, seq: int) -> bool:
+        return self._fates[seq - 1] == _VOID
+
+    def lasting(self, *types: str) -> list[Record]:
+        """The ledger's records, or those of some types: rulings, disputes, messages, pauses and the like."""
+        return [self.record(seq) for seq, type in self._ledger if not types or type in types]
+
+    @property
+    def rolls(self) -> Sequence[int]:
+        """The seq of every roll, void or not."""
+        return self._rolls
+
+    def cursors(self, seat: str, seqs: Iterable[int]) -> list[int]:
+        """The seat's cursors for those of the records that it was told of."""
+        heard, places = self.heard(seat), ((self.cursor(seat, seq), seq) for seq in seqs)
+        return [cursor for cursor, seq in places if cursor and heard[cursor - 1] == seq]

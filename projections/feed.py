@@ -1,5 +1,8 @@
 """A seat's feed: the events it was told of, under cursors that count nothing else."""
 
+from pydantic import Field
+
+from domain.consequences import GameRewound
 from domain.instants import Instant
 from domain.model import JsonObject, Model
 from projections.chronicle import Chronicle
@@ -19,6 +22,8 @@ class FeedItem(Model):
     rules: tuple[str, ...]
     text: str
     """A sentence for people. It holds users' text, so show it as text and never as markup."""
+    voids: list[int] | None = Field(None, exclude_if=lambda voids: voids is None)
+    """Only on `game.rewound`: the cursors of this feed's items that no longer count."""
 
 
 class Feed(Model):
@@ -42,6 +47,9 @@ def feed(chronicle: Chronicle, seat: str, after: int = 0, limit: int | None = No
             data=record.data,
             rules=record.rules,
             text=game.rules.read(record).tell(names),
+            voids=chronicle.cursors(seat, chronicle.voided_by(seq))
+            if record.type == GameRewound.type
+            else None,
         )
         items.append(item)
     return Feed(items=items, next=after + len(items))

@@ -114,11 +114,7 @@ def _history(
     submissions = [record for record in records if record.type == OrdersSubmitted.type]
     closing = next((PromptClosed(**each.data) for each in records if each.type == PromptClosed.type), None)
     prompt = game.play.prompts.get(records[0].data["prompt"])
-    item = (
-        _item(prompt, Desk(game, prompt))
-        if prompt
-        else _item(_as_it_closed(stage, records[0], submissions), None)
-    )
+    item = _item(prompt, Desk(game, prompt)) if prompt else _item(_as_it_closed(stage, records), None)
     return PromptHistory(
         **dict(item),
         status="open" if prompt else "closed",
@@ -147,12 +143,13 @@ def _item(prompt: Prompt, desk: Desk | None) -> PromptItem:
     )
 
 
-def _as_it_closed(stage: Stage, opening: Record, submissions: Sequence[Record]) -> Prompt:
-    prompt = PromptOpened(**opening.data).opened(stage.turn, stage.phase)
-    if not submissions:
+def _as_it_closed(stage: Stage, records: Sequence[Record]) -> Prompt:
+    prompt = PromptOpened(**records[0].data).opened(stage.turn, stage.phase, records[0].at)
+    given = [record.data for record in records if record.type.startswith("orders.")]
+    if not given:
         return prompt
-    last = OrdersSubmitted(**submissions[-1].data)
-    return replace(prompt, revision=len(submissions), orders=last.orders, ready=last.ready)
+    orders = tuple(given[-1].get("orders", ()))
+    return replace(prompt, revision=len(given), orders=orders, ready=given[-1].get("ready", bool(orders)))
 
 
 def _outcomes(

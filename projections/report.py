@@ -18,7 +18,6 @@ from domain.consequences import (
 from domain.model import Model
 from projections.chronicle import Chronicle
 from projections.feed import FeedItem, feed
-from projections.views import ensure_turn
 
 _BOOKKEEPING = {
     kind.type
@@ -47,7 +46,7 @@ class TurnReport(Model):
 
 def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
     game = chronicle.game
-    ensure_turn(game, turn)
+    game.play_of(turn)  # refuses a turn that has not come
     span, heard = chronicle.span(turn), chronicle.heard(seat)
     before, last = chronicle.cursor(seat, span.start - 1), chronicle.cursor(seat, span[-1])
     items = (

@@ -4,8 +4,8 @@ from domain.board import Board
 from domain.dice import Scheme
 from domain.game import Game, Play, Status
 from domain.model import JsonObject, Model
-from domain.refusals import Refusal
 from domain.seats import Seat
+from domain.timetable import Slot
 from projections.chronicle import Chronicle
 
 
@@ -21,11 +21,28 @@ class Summary(Model):
     phase: str
     seats: tuple[Seat, ...]
     umpire: bool
+    auditor: bool
+    organiser_plays: str | None
+    """The organiser's own seat, if they named one."""
+    on_defaults: tuple[str, ...]
+    """The seats that are not waited for."""
+    timetable: tuple[Slot, ...]
     signing_key: str
     """The Ed25519 key that signs receipts and checkpoints: 32 raw bytes, in base64."""
     dice: Scheme
     winners: tuple[str, ...]
     """Empty until the game ends."""
+
+
+class Listing(Model):
+    """A game in the admin's list."""
+
+    id: str
+    name: str
+    ruleset: str
+    status: Status
+    turn: int
+    seats: tuple[Seat, ...]
 
 
 class PublicSetup(Model):
@@ -58,9 +75,25 @@ def summary(chronicle: Chronicle) -> Summary:
         phase=game.play.phase,
         seats=game.ledger.seats,
         umpire=game.ledger.umpire,
+        auditor=game.ledger.auditor,
+        organiser_plays=game.ledger.organiser_plays,
+        on_defaults=game.ledger.on_defaults,
+        timetable=game.ledger.timetable,
         signing_key=created.signing_key,
         dice=created.dice,
         winners=game.play.winners or (),
+    )
+
+
+def listing(id: str, game: Game) -> Listing:
+    ledger = game.ledger
+    return Listing(
+        id=id,
+        name=ledger.name,
+        ruleset=game.rules.name,
+        status=game.status,
+        turn=game.play.turn,
+        seats=ledger.seats,
     )
 
 
@@ -88,16 +121,5 @@ def seat_board(chronicle: Chronicle, seat: str, turn: int | None = None) -> Boar
     return board.but(pieces=tuple(dated))
 
 
-def ensure_turn(game: Game, turn: int) -> None:
-    if not 0 <= turn <= game.play.turn:
-        raise Refusal(
-            "turn_not_found", f"There is no turn {turn}: the game has reached turn {game.play.turn}."
-        )
-
-
 def _play(game: Game, turn: int | None) -> Play:
-    """The play as that turn ended, or as it stands if the turn is still under way."""
-    if turn is None:
-        return game.play
-    ensure_turn(game, turn)
-    return game.past[turn] if turn < len(game.past) else game.play
+    return game.play if turn is None else game.play_of(turn)

@@ -1,5 +1,6 @@
 """Everything that a ruleset is written with."""
 
+from domain.adjustments import RULING, Adjustment
 from domain.battles import Battle, Brief, Report, Side
 from domain.board import Board, BoardSpace, Piece
 from domain.chance import Chance
@@ -36,7 +37,9 @@ __all__ = [
     "D10",
     "NOBODY",
     "PUBLIC",
+    "RULING",
     "UMPIRE",
+    "Adjustment",
     "Answer",
     "Battle",
     "Board",

@@ -133,6 +133,7 @@ def _admin_token(file: Path) -> SecretStr:
 def _serve(settings: Settings, listener: socket.socket) -> None:
     for name in ("database_url", "admin_token"):  # workers are new processes, and read the environment
         os.environ[f"WARLEDGER_{name.upper()}"] = getattr(settings, name).get_secret_value()
+    os.environ["WARLEDGER_OPEN"] = str(settings.open)
     config = uvicorn_config(f"{__name__}:application", settings.workers)
     try:
         if settings.workers > 1:

@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("code_hash", sa.Text, primary_key=True),
         sa.Column("game", sa.Text, nullable=False, index=True),
         sa.Column("seat", sa.Text, nullable=False),
+        sa.Column("pass_id", sa.Text, nullable=False),
         sa.Column("created_at", sa.Text, nullable=False),
     )
     op.create_table(
@@ -35,6 +36,7 @@ def upgrade() -> None:
         sa.Column("code_hash", sa.Text, nullable=False, unique=True),
         sa.Column("game", sa.Text, nullable=False, index=True),
         sa.Column("seat", sa.Text, nullable=False),
+        sa.Column("pass_id", sa.Text, nullable=False),
         sa.Column("created_at", sa.Text, nullable=False),
     )
     op.create_table(
@@ -44,6 +46,13 @@ def upgrade() -> None:
         sa.Column("fingerprint", sa.Text, nullable=False),
         sa.Column("body", sa.LargeBinary, nullable=False),
         sa.Column("created_at", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "letters",
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("salt", sa.LargeBinary, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
     )
     if op.get_context().dialect.name == "postgresql":
         _guard_postgresql()

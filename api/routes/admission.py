@@ -1,17 +1,22 @@
 """Creating games and redeeming invites."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 
 from api import admission
-from api.access import AdminToken, TheHall
+from api.access import AdminToken, Founder, TheHall, address_of
 from api.admission import CreatedGame, NewGame, Redeemed
 from api.bodies import Body, StrictRoute
+from api.credentials import digest
 from api.idempotency import IdempotencyKey, Repeatable
 from api.limits import FAILED_INVITES
+from api.paging import Limit
 from api.problems import problems
 from api.routes import WITH_BODY
-from domain.model import Name
+from domain.model import Model, Name
 from domain.refusals import Refusal
+from projections.views import Listing, listing
 
 router = APIRouter(tags=["admission"], route_class=StrictRoute, responses=WITH_BODY | problems(503))
 
@@ -20,14 +25,40 @@ class InviteCode(Body):
     code: Name
 
 
-@router.post("/games", status_code=201, responses=problems(401, 403))
+class GamePage(Model):
+    items: list[Listing]
+    next: str | None
+
+
+@router.post("/games", status_code=201, responses=problems(401, 403, 429))
 async def create_game(
-    hall: TheHall, token: AdminToken, game: NewGame, response: Response, key: IdempotencyKey = None
+    hall: TheHall, token: Founder, game: NewGame, response: Response, key: IdempotencyKey = None
 ) -> CreatedGame:
     """Start a game. `ruleset`, `name` and `seats` are enough, and play begins at once."""
-    created = await admission.create_game(hall, game, Repeatable("admin", key, game.as_json(), secret=token))
+    repeat = Repeatable("admin", key, game.as_json(), secret=token)
+    if token is None:  # a stranger has no secret but the key, so only its hash is stored
+        repeat = Repeatable("open", key and digest(key), game.as_json(), secret=key)
+    created = await admission.create_game(hall, game, repeat)
     response.headers["Location"] = f"/v1/games/{created.id}"
     return created
+
+
+@router.get("/games", responses=problems(401, 403))
+async def list_games(
+    hall: TheHall,
+    _: AdminToken,
+    after: Annotated[
+        str, Query(pattern=r"^[A-Za-z0-9_-]{0,64}$", description="The `next` of the page before.")
+    ] = "",
+    limit: Limit = 100,
+) -> GamePage:
+    """For the admin: every game, in the order of their ids. It holds nothing secret."""
+    found = await hall.store.games(after, limit)
+    items = [
+        Listing.model_validate_json(kept) if kept else listing(id, (await hall.rooms.fresh(id)).game)
+        for id, kept in found.items()
+    ]
+    return GamePage(items=items, next=items[-1].id if len(items) == limit else None)
 
 
 @router.post("/invites/redeem", responses=problems(404, 409, 429))
@@ -35,7 +66,7 @@ async def redeem_invite(
     hall: TheHall, invite: InviteCode, request: Request, key: IdempotencyKey = None
 ) -> Redeemed:
     """Trade an invite for a seat's token, once. For an hour, a retry with the same key gets it again."""
-    attempts = FAILED_INVITES, request.client.host if request.client else "", "failed invites"
+    attempts = FAILED_INVITES, address_of(request), "failed invites"
     hall.quotas.ensure_left(*attempts)
     try:
         return await admission.redeem(hall, invite.code.strip(), key)

@@ -1,28 +1,62 @@
-"""What every seat may know of a game, and pausing it."""
+"""What every seat may know of a game, and its clock: pausing, deadlines and the timetable."""
 
-from api.access import Caller, Seated, TheChronicle, TheHall
-from api.bodies import Body
-from api.hall import Hall
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Request
+from pydantic import AwareDatetime, Field
+
+from api.access import Seated, TheChronicle, TheHall
+from api.bodies import Body, exactly
 from api.idempotency import IdempotencyKey
-from api.limits import WRITES
 from api.problems import problems
 from api.routes import WITH_BODY, game_router
+from api.schedules import SlotWanted, publish
 from api.sitting import Sitting
-from api.writing import write
-from domain.game import Status
-from domain.inputs import GamePaused, GameResumed, Input
-from domain.model import Model, Prose
+from api.writing import enter, write
+from domain.club.calendar import DeadlinesExtended, TimetableSet
+from domain.game import Game, Status
+from domain.inputs import GamePaused, GameResumed
+from domain.instants import Duration, instant
+from domain.model import Identifier, Model, Prose
+from domain.timetable import Slot
+from projections.chronicle import Chronicle
 from projections.views import PublicSetup, Summary, public_setup, summary
 
 router = game_router("games")
+
+_YEARS = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 
 class Pause(Body):
     reason: Prose
 
 
+class Extension(Model):
+    """Give `until` or `by`."""
+
+    reason: Prose
+    until: Annotated[AwareDatetime, Field(gt=_YEARS[0], lt=_YEARS[1])] | None = None
+    """ISO 8601, with its zone. A deadline that is already later stays."""
+    by: Duration | None = None
+    seat: Identifier | None = None
+    """Only this seat's prompts, and those sealed together with them."""
+
+
+class TimetableWanted(Model):
+    timetable: Annotated[list[SlotWanted], Field(max_length=20)]
+
+
+class PublishedTimetable(Model):
+    timetable: tuple[Slot, ...]
+
+
 class Standing(Model):
     status: Status
+
+
+def _standing(game: Game) -> Standing:
+    return Standing(status=game.status)
 
 
 @router.get("")
@@ -40,19 +74,36 @@ async def get_setup(chronicle: TheChronicle) -> PublicSetup:
 @router.post("/pause", responses=WITH_BODY | problems(409))
 async def pause_game(hall: TheHall, caller: Seated, pause: Pause, key: IdempotencyKey = None) -> Standing:
     """For the organiser or the umpire. No orders are taken and no deadline runs until it is resumed."""
-    return await _give(hall, caller, GamePaused(reason=pause.reason), key)
+    return await enter(hall, caller, GamePaused(reason=pause.reason), key, _standing, Standing)
 
 
 @router.post("/resume", responses=problems(409))
 async def resume_game(hall: TheHall, caller: Seated, key: IdempotencyKey = None) -> Standing:
     """For the organiser or the umpire. If the rules had failed, this tries them again."""
-    return await _give(hall, caller, GameResumed(), key)
+    return await enter(hall, caller, GameResumed(), key, _standing, Standing)
 
 
-async def _give(hall: Hall, caller: Caller, given: Input, key: str | None) -> Standing:
-    def act(sitting: Sitting) -> Standing:
-        sitting.give(given, caller.seat)
-        return Standing(status=sitting.game.status)
+@router.post("/deadlines/extend", responses=WITH_BODY | problems(409))
+async def extend_deadlines(
+    hall: TheHall, caller: Seated, extension: Extension, request: Request, key: IdempotencyKey = None
+) -> Standing:
+    """For the organiser or the umpire. An open deadline can only be put later."""
+    until = (await exactly(request, extension)).until
+    given = DeadlinesExtended(
+        until=instant(until) if until else None, by=extension.by, seat=extension.seat, reason=extension.reason
+    )
+    return await enter(hall, caller, given, key, _standing, Standing)
 
-    hall.quotas.spend(WRITES, caller.id, "writes")
-    return await write(hall, caller.game, act, Standing, caller.repeatable(key, given.type, given.as_json()))
+
+@router.put("/timetable", responses=WITH_BODY | problems(409))
+async def set_timetable(
+    hall: TheHall, caller: Seated, wanted: TimetableWanted, request: Request, key: IdempotencyKey = None
+) -> PublishedTimetable:
+    """For the organiser or the umpire. It holds for the prompts that open from now on."""
+
+    def act(sitting: Sitting, _: Chronicle) -> PublishedTimetable:
+        sitting.give(TimetableSet(timetable=publish(wanted.timetable, sitting.now)), caller.seat)
+        return PublishedTimetable(timetable=sitting.game.ledger.timetable)
+
+    repeat = caller.repeatable(key, "timetable", (await exactly(request, wanted)).as_json())
+    return await write(hall, caller, act, PublishedTimetable, repeat)

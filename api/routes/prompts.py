@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Header, Response
 
-from api.access import Seated, TheChronicle, TheHall
+from api.access import Seated, TheChronicle, TheHall, room_of
 from api.idempotency import IdempotencyKey
 from api.ordering import Accepted, Draft, Submission, submit
 from api.paging import After, Limit, Page
@@ -53,7 +53,7 @@ async def list_prompts(
 @router.get("/prompts/{prompt}")
 async def get_prompt(hall: TheHall, caller: Seated, prompt: str, response: Response) -> PromptHistory:
     """One prompt, also after it closed: every receipt, why it closed, and what became of each order."""
-    room = await hall.rooms.fresh(caller.game)
+    room = await room_of(hall, caller)
     history = await asyncio.to_thread(
         prompt_history(room.chronicle, caller.seat, prompt, room.scribe.receipt)
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from api.access import Caller, TheHall, seat_of
+from api.access import Caller, TheHall, address_of, seat_of
 from api.bodies import read_json
 from api.frames import (
     EventFrame,
@@ -67,7 +67,7 @@ async def follow(socket: WebSocket, game: str, hall: TheHall) -> None:
     line = Line(socket)
     try:
         hello = await _hello(line)
-        await _converse(hall, line, await seat_of(hall, hello.token, game), hello.after)
+        await _converse(hall, line, await seat_of(hall, hello.token, game, address_of(socket)), hello.after)
     except* WebSocketDisconnect:
         pass
     except* Exception as errors:
@@ -87,26 +87,31 @@ async def _converse(hall: Hall, line: Line, caller: Caller, after: int) -> None:
         room = await hall.rooms.cached(caller.game)
         async with room.watched(hall.settings.poll_seconds):
             await room.catch_up()
+            caller.ensure_admitted(room.game)
             if after > (last := len(room.chronicle.heard(caller.seat))):
                 raise malformed(Objection(f"Your feed ends at cursor {last}.", SCHEMA, ("after",)))
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(_push(line, room, caller.seat, after))
+                tasks.create_task(_push(line, room, caller, after))
                 tasks.create_task(_take_orders(hall, line, caller))
 
 
-async def _push(line: Line, room: Room, seat: str, cursor: int) -> None:
+async def _push(line: Line, room: Room, caller: Caller, cursor: int) -> None:
     """Reads from the seat's cursor, so it can neither skip nor repeat an item."""
     shown: PromptsFrame | None = None
+    seat = caller.seat
     while True:
         while items := feed(room.chronicle, seat, cursor, ITEMS_AT_ONCE).items:
+            caller.ensure_admitted(room.game)
             for item in items:
                 await line.send(EventFrame(event=item))
             cursor = items[-1].cursor
             await asyncio.sleep(0)  # a long catch-up takes turns with other clients
+        caller.ensure_admitted(room.game)
         prompts = PromptsFrame(items=await asyncio.to_thread(open_prompts, room.game, seat))
         if prompts != shown:
             await line.send(shown := prompts)
         while len(room.chronicle.heard(seat)) == cursor:
+            caller.ensure_admitted(room.game)
             await room.beyond(room.chronicle.head.seq)
 
 

@@ -10,13 +10,34 @@ from sqlmodel import SQLModel
 from events.store.database import Clash, Database, Unavailable
 from events.store.group_commit import GroupCommit
 from events.store.postgres import Postgres
-from events.store.rows import Alarm, Invite, Keys, Reply, Row, Token, Write
+from events.store.rows import Alarm, Invite, Keys, Letter, Reply, Row, Token, Write
 from events.store.sqlite import Sqlite
-from events.store.tables import AlarmRow, EventRow, InviteRow, KeysRow, ReplyRow, TokenRow, table_of
+from events.store.tables import (
+    AlarmRow,
+    EventRow,
+    InviteRow,
+    KeysRow,
+    LetterRow,
+    ReplyRow,
+    TokenRow,
+    table_of,
+)
 
-__all__ = ["Alarm", "Clash", "Invite", "Keys", "Reply", "Row", "Store", "Token", "Unavailable", "Write"]
+__all__ = [
+    "Alarm",
+    "Clash",
+    "Invite",
+    "Keys",
+    "Letter",
+    "Reply",
+    "Row",
+    "Store",
+    "Token",
+    "Unavailable",
+    "Write",
+]
 
-R = TypeVar("R", Keys, Invite, Token, Reply)
+R = TypeVar("R", Keys, Invite, Token, Reply, Letter)
 
 PAGE = 1000
 
@@ -26,13 +47,15 @@ _tables: dict[type[Row], type[SQLModel]] = {
     Invite: InviteRow,
     Token: TokenRow,
     Reply: ReplyRow,
+    Letter: LetterRow,
 }
 
 _APPEND = insert(_events)
 _SAVE: dict[type[Row], ClauseElement] = {kind: insert(table_of(row)) for kind, row in _tables.items()}
 _SAVE[Alarm] = text(
-    "INSERT INTO alarms (game, seq, due) VALUES (:game, :seq, :due) ON CONFLICT (game) "
-    "DO UPDATE SET seq = excluded.seq, due = excluded.due WHERE excluded.seq >= alarms.seq"
+    "INSERT INTO alarms (game, seq, due, listing) VALUES (:game, :seq, :due, :listing) ON CONFLICT (game) "
+    "DO UPDATE SET seq = excluded.seq, due = excluded.due, listing = excluded.listing "
+    "WHERE excluded.seq >= alarms.seq"
 )
 _FIND = {
     kind: select(table).where(*(column == bindparam(column.name) for column in table.primary_key))
@@ -46,8 +69,14 @@ _LINES = (
 )
 _DUE = select(_alarms.c.game).where(_alarms.c.due <= bindparam("now")).order_by(_alarms.c.due).limit(PAGE)
 _WAKE_UNLISTED = text(
-    "INSERT INTO alarms (game, seq, due) SELECT game, 0, '' FROM game_keys "
+    "INSERT INTO alarms (game, seq, due, listing) SELECT game, 0, '', '' FROM game_keys "
     "WHERE NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.game = game_keys.game) ON CONFLICT DO NOTHING"
+)
+_GAMES = (
+    select(_alarms.c.game, _alarms.c.listing)
+    .where(_alarms.c.game > bindparam("after"))
+    .order_by(_alarms.c.game)
+    .limit(bindparam("limit", type_=Integer))
 )
 _PING = select(literal(1)).select_from(_keys).limit(1)
 
@@ -105,6 +134,10 @@ class Store:
     async def due(self, now: str) -> list[str]:
         """The games that need the server, longest waiting first."""
         return [game for (game,) in await self.database.fetch(_DUE, now=now)]
+
+    async def games(self, after: str = "", limit: int = PAGE) -> dict[str, str]:
+        """The ids that follow one, in order, with listings: empty until a game is first attended to."""
+        return {row[0]: row[1] for row in await self.database.fetch(_GAMES, after=after, limit=limit)}
 
     async def ping(self) -> None:
         await self.database.fetch(_PING)

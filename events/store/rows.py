@@ -17,6 +17,7 @@ class Invite(NamedTuple):
     code_hash: str
     game: str
     seat: str
+    pass_id: str
     created_at: str
 
 
@@ -25,6 +26,7 @@ class Token(NamedTuple):
     code_hash: str
     game: str
     seat: str
+    pass_id: str
     created_at: str
 
 
@@ -36,13 +38,21 @@ class Reply(NamedTuple):
     created_at: str
 
 
+class Letter(NamedTuple):
+    game: str
+    digest: str
+    salt: bytes
+    text: str
+
+
 class Alarm(NamedTuple):
     game: str
     seq: int
     due: str | None
+    listing: str = ""
 
 
-Row = Keys | Invite | Token | Reply | Alarm
+Row = Keys | Invite | Token | Reply | Letter | Alarm
 
 
 @dataclass(frozen=True, slots=True)

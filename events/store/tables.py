@@ -31,6 +31,7 @@ class InviteRow(SQLModel, table=True):
     code_hash: str = _text(primary_key=True)
     game: str = _text(index=True)
     seat: str = _text()
+    pass_id: str = _text()
     created_at: str = _text()
 
 
@@ -40,6 +41,7 @@ class TokenRow(SQLModel, table=True):
     code_hash: str = _text(unique=True)  # so an invite is redeemed once
     game: str = _text(index=True)
     seat: str = _text()
+    pass_id: str = _text()
     created_at: str = _text()
 
 
@@ -54,6 +56,16 @@ class ReplyRow(SQLModel, table=True):
     created_at: str = _text()
 
 
+class LetterRow(SQLModel, table=True):
+    """The text of a private message. The log has only its digest."""
+
+    __tablename__ = "letters"
+    game: str = _text(primary_key=True)
+    digest: str = _text(primary_key=True)
+    salt: bytes
+    text: str = _text()
+
+
 class AlarmRow(SQLModel, table=True):
     """When each game next needs the server, as of `seq`. Derived: if dropped, it is rebuilt at start-up."""
 
@@ -61,6 +73,7 @@ class AlarmRow(SQLModel, table=True):
     game: str = _text(primary_key=True)
     seq: int = Field(sa_type=BigInteger)
     due: str | None = _text(index=True)
+    listing: str = _text()  # what the admin's list says of it, so that listing loads no log
 
 
 def table_of(row: type[SQLModel]) -> Table:

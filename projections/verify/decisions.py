@@ -1,10 +1,11 @@
 """Deciding every input again, and comparing the consequences with the log's."""
 
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from itertools import zip_longest
 
 from domain.canonical import canonical, pointer
-from domain.consequences import CheckpointSigned, GameEnded, ResolutionFailed
+from domain.consequences import CheckpointSigned, GameEnded, ResolutionFailed, turn_of
 from domain.dice import Cup
 from domain.event import Event
 from domain.game import Game
@@ -12,23 +13,28 @@ from domain.inputs import Input, RulesUpgraded
 from domain.referee import decide
 from domain.refusals import Refusal
 from domain.ruleset import AnyRuleset
+from domain.rulings import RulingMade
 from domain.seats import PUBLIC, SERVER
 from domain.table import as_event
+from domain.umpiring.bench import RulingGiven
 from events.records import Record
 from projections.verify.verdict import Fault, Verdict
+
+_DIGEST = 32
 
 
 class Retrial:
     def __init__(self, rules: AnyRuleset, verdict: Verdict) -> None:
         self._game = Game(rules)
         self._verdict = verdict
+        self._turn = 0
+        self._digests = bytearray()
 
     def check(self, entry: Sequence[Record], cup: Cup) -> Iterator[tuple[Record, int]]:
         """Check an input's entry, then give each of its records with its turn."""
         before, verdict = self._game, self._verdict
-        if before.status == "ended":
-            raise Fault(entry[0].seq, "The game had ended.")
         turns = [self._fold(record) for record in entry]
+        self._check_exhibits(entry, turns)
         game = self._game
         if game.ledger.rules_version == game.rules.version:
             self._decide_again(before, entry, cup)
@@ -36,6 +42,7 @@ class Retrial:
             _check_without_rules(before, game, entry)
             verdict.other_version_turns = sorted({*verdict.other_version_turns, *turns})
         verdict.turn, verdict.winners = game.play.turn, game.play.winners or ()
+        verdict.rulings += [each.data | {"seq": each.seq} for each in entry if each.type == RulingMade.type]
         verdict.finished = game.status == "ended"
         return zip(entry, turns, strict=True)
 
@@ -44,21 +51,38 @@ class Retrial:
             self._game = self._game.after(record)
         except Exception as error:  # a forged record can break a fold in any way
             raise Fault(record.seq, f"This {record.type} does not fit the game: {_brief(error)}") from None
-        return self._game.play.turn
+        self._turn = turn_of(record, self._turn)
+        return self._turn
+
+    def _check_exhibits(self, entry: Sequence[Record], turns: Sequence[int]) -> None:
+        """What a ruling discloses must be what the log had. A digest of each record is enough to tell."""
+        first = entry[0]
+        if first.type == RulingGiven.type:
+            for seq, exhibit in zip(
+                first.data["ruling"].get("cursors", ()), first.data["exhibits"], strict=False
+            ):
+                if self._digests[_DIGEST * (seq - 1) : _DIGEST * seq] != _digest(**exhibit):
+                    raise Fault(first.seq, f"The ruling discloses something that record {seq} does not say.")
+        for record, turn in zip(entry, turns, strict=True):
+            self._digests += _digest(turn, record.type, record.v, record.data, record.rules)
 
     def _decide_again(self, game: Game, entry: Sequence[Record], cup: Cup) -> None:
         first, given = entry[0], game.rules.read(entry[0])
         if not isinstance(given, Input):
             raise Fault(first.seq, f"{first.type} is not something that a seat can give.")
         try:
-            expected = decide(game, given, first.by or "", first.at, cup).events
+            decision = decide(game, given, first.by or "", first.at, cup)
         except Refusal as refusal:
             raise Fault(first.seq, f"The rules refuse this {first.type} by {first.by}. {refusal}") from None
         except Exception as error:
             raise Fault(first.seq, f"The rules cannot check this {first.type}: {_brief(error)}") from None
+        expected = decision.events
         if entry[-1].type == ResolutionFailed.type:
             # It may have been mended since. It decides nothing: the input is tried again on resuming.
-            expected = [expected[0], as_event(ResolutionFailed(), first.at, None, PUBLIC, ())]
+            expected = [
+                *expected[: decision.enacted],
+                as_event(ResolutionFailed(), first.at, None, PUBLIC, ()),
+            ]
             self._verdict.failures.append(entry[-1].seq)
         logged = [record for record in entry if record.type != CheckpointSigned.type]
         for record, event in zip_longest(logged, expected):
@@ -66,8 +90,14 @@ class Retrial:
                 raise Fault(record.seq if record else entry[-1].seq + 1, difference)
 
 
+def _digest(turn: int, type: str, v: int, data: object, rules: object) -> bytes:
+    return sha256(canonical([turn, type, v, data, rules])).digest()[:_DIGEST]
+
+
 def _check_without_rules(before: Game, after: Game, entry: Sequence[Record]) -> None:
     """What must hold under any version, so that claiming another is no way to forge in secret."""
+    if before.status == "ended" and entry[0].type not in after.rules.lasting:
+        raise Fault(entry[0].seq, "The game had ended.")
     for record in entry:
         if record.type == RulesUpgraded.type and (
             (record.by, record.audience) != (SERVER, (PUBLIC,))

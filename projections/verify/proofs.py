@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from domain.consequences import CHECKPOINTED, CheckpointSigned, DiceRolled, GameEnded, TurnBegan
+from domain.consequences import CHECKPOINTED, CheckpointSigned, DiceRolled, GameEnded, GameRewound, TurnBegan
 from domain.dice import Cup, Dice, SeededCup, SignedScheme, faces_of
 from domain.event import Happening
 from domain.inputs import GameCreated
@@ -34,7 +34,8 @@ class LoggedCup(Cup):
 class Proofs:
     def __init__(self, created: GameCreated) -> None:
         self._signing_key = created.signing_key
-        self._labels: set[str] = set()
+        self._labels: dict[str, int] = {}
+        """With the turn of each, for as long as no rewind has voided it."""
         self._turn = 0
         self.rolls = 0
         try:
@@ -45,6 +46,9 @@ class Proofs:
 
     def check(self, entry: Sequence[Record]) -> None:
         for before, record in zip([None, *entry], [*entry, None], strict=True):
+            if record and record.type == GameRewound.type:
+                self._turn = _read(GameRewound, record).turn
+                self._labels = {label: turn for label, turn in self._labels.items() if turn < self._turn}
             if before and before.type in CHECKPOINTED:
                 self._check_checkpoint(before, record)
             elif record and record.type == CheckpointSigned.type:
@@ -80,7 +84,7 @@ class Proofs:
             )
         if roll.label in self._labels:
             raise Fault(seq, f"The label {roll.label} is rolled twice.")
-        self._labels.add(roll.label)
+        self._labels[roll.label] = self._turn
         self.rolls += 1
 
     def _check_checkpoint(self, before: Record, record: Record | None) -> None:

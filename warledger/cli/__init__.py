@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from warledger.cli import replay, serve, simulate, verify
+from warledger.cli import audit, replay, serve, simulate, verify
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -14,6 +14,7 @@ app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(verify.verify)
 app.command()(replay.replay)
+app.command()(audit.audit)
 
 
 def _show_version(wanted: bool) -> None:

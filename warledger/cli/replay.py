@@ -5,15 +5,19 @@ from typing import Annotated
 
 from typer import Option, echo
 
-from domain.refusals import Refusal
+from domain.model import Model
+from domain.refusals import Refusal, parse
 from domain.seats import PUBLIC, UMPIRE, listed
+from domain.umpiring.kinds import Changes
 from events.files import Unreadable, read_log
+from projections import replay as replaying
 from projections.chronicle import Chronicle
 from projections.report import render, turn_report
 from projections.verify import verify
 from projections.views import seat_view
 from warledger.cli.exits import FAULT, stop
 from warledger.cli.verify import AsJson, LogFile
+from warledger.documents import read_document
 from warledger.installed import installed_rulesets
 
 
@@ -23,20 +27,46 @@ def replay(
     seat: Annotated[
         str, Option("--as", metavar="SEAT", help="Whose eyes; the umpire's see the truth.")
     ] = UMPIRE,
+    changes: Annotated[
+        Path | None, Option(metavar="FILE", help="For a what-if: a list of changes, in JSON or YAML.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Tell a turn step by step, with its rules and dice. With --json, print the view as that turn ended."""
+    """Tell a turn step by step, with its rules and dice. With --json, print the view as that turn ended.
+
+    With --changes, decide the turn again with them, and say what differs; --json then prints that replay.
+    """
+    wanted = _read_changes(changes) if changes else None
     chronicle = open_log(log)
     seats = dict.fromkeys((*chronicle.game.seats, UMPIRE, PUBLIC))
     if seat not in seats:
         stop(f"The game has no seat {seat}. It has: {', '.join(seats)}.")
     try:
-        if as_json:
+        if wanted:
+            what_if = replaying.replay(chronicle, turn, wanted.changes, seat)
+            echo(what_if.model_dump_json() if as_json else replaying.as_text(what_if).rstrip())
+        elif as_json:
             echo(seat_view(chronicle, seat, turn).model_dump_json())
         else:
             echo(render(turn_report(chronicle, seat, turn), "txt"), nl=False)
     except Refusal as refusal:
         stop(str(refusal))
+
+
+class _WhatIf(Model):
+    changes: Changes
+
+
+def _read_changes(file: Path) -> _WhatIf:
+    try:
+        found = read_document(file)
+    except Unreadable as error:
+        stop(f"Unreadable: {error}")
+    if isinstance(found, dict):
+        found = found.get("changes", [found])  # the body of a request, or one change alone
+    if isinstance(wanted := parse(_WhatIf, {"changes": found}), list):
+        stop(f"In {file}, {wanted[0].pointer}: {wanted[0].detail}")
+    return wanted
 
 
 def open_log(log: Path) -> Chronicle:

@@ -18,11 +18,12 @@ def serve(
         int | None, Option(help="Processes; more than one needs PostgreSQL.  [default: 1]")
     ] = None,
     demo: Annotated[bool, Option("--demo", help="Create a campaign, and print its invites.")] = False,
+    open: Annotated[bool, Option("--open", help="Let anyone create games, within rate limits.")] = False,
 ) -> None:
     """Migrate the database, then serve the API. Each setting is also read from WARLEDGER_<NAME>."""
     from warledger import server  # here, so that the offline commands never load it
 
-    flags = {"host": host, "port": port, "database_url": database, "workers": workers}
+    flags = {"host": host, "port": port, "database_url": database, "workers": workers, "open": open or None}
     try:
         server.run({name: value for name, value in flags.items() if value is not None}, demo=demo)
     except server.CannotServe as cause:

@@ -74,6 +74,8 @@ def _told(verdict: Verdict) -> Iterator[str]:
     yield _pinning(verdict)
     yield from (f"The rules failed at seq {seq}, and the game was paused." for seq in verdict.failures)
     yield f"Rulings: {len(verdict.rulings) or 'none'}."
+    for ruling in verdict.rulings:
+        yield "  seq {seq}, {id} ({kind}): {effect} Reason: {reason}".format_map(ruling)
     for each in verdict.uncovered:
         prompt = f", prompt {each.prompt}" if each.prompt else ""
         yield f"No receipt covers seq {each.seq}: {each.type} by {each.seat}{prompt}."

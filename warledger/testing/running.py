@@ -61,7 +61,9 @@ class _Run:
         name, _, repeat = (self.scenario.start or steps[0].name).partition("#")
         places = [place for place, step in enumerate(steps) if step.name == name][int(repeat or 1) - 1 :]
         assert places, f"turn {turn} has no {self.scenario.start}: its steps are {[s.name for s in steps]}"
-        play = Play(state, turn, underway=True, phase="start", agenda=tuple(steps[places[0] :]))
+        play = Play(
+            state, turn, underway=True, phase="start", agenda=tuple(steps[places[0] :]), bots=game.bots
+        )
         past = tuple(Play(state, earlier) for earlier in range(turn))
         self.session.chronicle.game = replace(game, play=play, past=past).with_ledger(paused_at=START)
         self.first = self.session.chronicle.head.seq + 2

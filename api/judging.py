@@ -1,0 +1,173 @@
+"""Making a ruling, trying it first, or proposing it."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from api.access import Caller, room_of
+from api.hall import Hall
+from api.sitting import Sitting
+from api.writing import write
+from domain.event import Event
+from domain.game import Game
+from domain.inputs import only
+from domain.model import Model
+from domain.referee import decide
+from domain.refusals import SCHEMA, Objection, Refusal
+from domain.rulings import RulingMade
+from domain.seats import ORGANISER, UMPIRE, hears
+from domain.umpiring import kinds
+from domain.umpiring.bench import RulingGiven
+from domain.umpiring.disclosing import Exhibit
+from domain.umpiring.gavel import refusal
+from domain.umpiring.proposals import RulingProposed, next_proposal_id, voters
+from projections.chronicle import Chronicle
+from projections.differences import Comparison, compare, compare_timelines
+from projections.stories import Awaited, ThrowawayCup, awaited
+
+
+class Terms(Model):
+    dry_run: bool = False
+    """Say what it would do, and write nothing. Rolls that the log does not hold are made up."""
+    as_of: Annotated[int, Field(ge=0)] | None = None
+    """The `as_of` of a dry run. If your feed has grown since, the answer is 412."""
+
+
+class AmendRequest(Terms, kinds.AmendRuling):
+    __doc__ = kinds.Amend.__doc__
+
+
+class AdjustRequest(Terms, kinds.AdjustRuling):
+    __doc__ = kinds.Adjust.__doc__
+
+
+class ConfigureRequest(Terms, kinds.ConfigureRuling):
+    __doc__ = kinds.Configure.__doc__
+
+
+class DiscloseRequest(Terms, kinds.DiscloseRuling):
+    __doc__ = kinds.Disclose.__doc__
+
+
+class RewindRequest(Terms, kinds.RewindRuling):
+    __doc__ = kinds.Rewind.__doc__
+
+
+class EndRequest(Terms, kinds.EndRuling):
+    __doc__ = kinds.End.__doc__
+
+
+class AppointRequest(Terms, kinds.AppointRuling):
+    __doc__ = kinds.Appoint.__doc__
+
+
+RulingRequest = Annotated[
+    AmendRequest
+    | AdjustRequest
+    | ConfigureRequest
+    | DiscloseRequest
+    | RewindRequest
+    | EndRequest
+    | AppointRequest,
+    Field(discriminator="kind"),
+]
+_RULING = TypeAdapter[kinds.Ruling](kinds.Ruling)
+
+
+class Ruled(Model):
+    """The organiser, who sees no secrets, gets only `id`, `kind`, `reason`, `status` and public effects."""
+
+    id: str
+    """Of the ruling, or of the proposal."""
+    kind: str
+    reason: str
+    status: Literal["made", "proposed", "dry_run"]
+    as_of: int
+    """Your cursor before it. Send it with the real ruling, to be sure that the dry run still holds."""
+    effects: list[str]
+    favoured: list[str] = []
+    harmed: list[str] = []
+    waiting: list[Awaited] = []
+    """The prompts that play then waits for. After a rerun, they show where it stopped."""
+    throwaway: list[str] = []
+    """In a dry run, the labels of the rolls that were made up."""
+
+
+async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | None) -> Ruled:
+    def act(sitting: Sitting, chronicle: Chronicle) -> Ruled:
+        before, first = sitting.game, len(sitting.records)
+        given, as_of = _as_input(chronicle, caller.seat, request)
+        sitting.give(given, caller.seat)
+        return _ruled(caller.seat, given, before, sitting.game, sitting.records[first:], as_of)
+
+    only(caller.seat, UMPIRE, ORGANISER)
+    caller.ensure_no_stand_in()
+    hall.quotas.spend_study(caller.id)
+    if request.dry_run:
+        chronicle = (await room_of(hall, caller)).chronicle.fork()
+        return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
+    return await write(hall, caller, act, Ruled, caller.repeatable(key, "ruling", request.as_json()))
+
+
+def _dry_run(chronicle: Chronicle, seat: str, request: RulingRequest, now: str) -> Ruled:
+    given, as_of = _as_input(chronicle, seat, request)
+    game, cup = chronicle.game, ThrowawayCup(chronicle)
+    decision = decide(game, given, seat, max(now, chronicle.head.at), cup)
+    if seat != UMPIRE:  # with no voters it is carried out at once, and what follows would tell secrets
+        return _ruled(seat, given, game, game, [], as_of).but(status="dry_run")
+    ruled = _ruled(seat, given, game, decision.game, decision.events, as_of)
+    return ruled.but(status="dry_run", throwaway=cup.made_up(decision.events))
+
+
+def _as_input(
+    chronicle: Chronicle, seat: str, request: RulingRequest
+) -> tuple[RulingGiven | RulingProposed, int]:
+    game, as_of = chronicle.game, len(chronicle.heard(seat))
+    if request.as_of not in (None, as_of):
+        detail = f"The game has moved on since that dry run: your feed is at {as_of}. Try it again."
+        raise Refusal("stale_ruling", detail, [Objection(detail, SCHEMA, ("as_of",))])
+    ruling = _RULING.validate_python(request.model_dump(exclude=set(Terms.model_fields)))
+    if seat == ORGANISER:
+        return RulingProposed(id=next_proposal_id(game), ruling=ruling, voters=voters(game)), as_of
+    seqs = ruling.cursors if isinstance(ruling, kinds.Disclose) else ()
+    if beyond := [index for index, seq in enumerate(seqs) if seq > as_of]:
+        raise refusal([Objection(f"Your feed ends at cursor {as_of}.", SCHEMA, ("cursors", beyond[0]))])
+    exhibits = (Exhibit.of(chronicle.record(seq), chronicle.stage_of(seq).turn) for seq in seqs)
+    return RulingGiven(ruling=ruling, exhibits=tuple(exhibits)), as_of
+
+
+def _ruled(
+    seat: str,
+    given: RulingGiven | RulingProposed,
+    before: Game,
+    after: Game,
+    events: Sequence[Event],
+    as_of: int,
+) -> Ruled:
+    ruling = given.ruling
+    notices = [each.data for each in events if each.type == RulingMade.type and hears(seat, each.audience)]
+    own = [notice for notice in notices if notice["reason"] == ruling.reason]
+    ruled = Ruled(
+        id=own[0]["id"] if own else next_proposal_id(before),
+        kind=ruling.kind,
+        reason=ruling.reason,
+        status="made" if own else "proposed",
+        as_of=as_of,
+        effects=[*dict.fromkeys(notice["effect"] for notice in own)] or [given.tell(before.names)],
+    )
+    if seat != UMPIRE:
+        return ruled
+    compared: Comparison | None = None
+    if isinstance(ruling, kinds.Rewind):
+        compared = compare_timelines(before, after, ruling.turn)
+    elif isinstance(ruling, kinds.Adjust):
+        compared = compare(after, before.play, after.play)
+    compared = compared or Comparison()
+    return ruled.but(
+        effects=[*ruled.effects, *compared.outcomes],
+        favoured=compared.favoured,
+        harmed=compared.harmed,
+        waiting=awaited(after),
+    )

@@ -1,0 +1,143 @@
+"""Doubting a result: disputes, replays and the audit."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Path, Request, Response
+
+from api.access import Seated, TheChronicle, TheHall, ensure_open_to
+from api.bodies import Body, exactly
+from api.idempotency import IdempotencyKey
+from api.pages import negotiate, page
+from api.paging import After, Limit, Page
+from api.problems import malformed, problems
+from api.routes import WITH_BODY, game_router
+from api.sitting import Sitting
+from api.writing import write
+from domain.model import Identifier, Model
+from domain.refusals import SCHEMA, Objection
+from domain.seats import sees_all
+from domain.setups import LAST_TURN
+from domain.umpiring.disputes import DisputeDismissed, DisputeRaised, next_dispute_id
+from domain.umpiring.kinds import Changes, Cursors, Reason, Turn
+from projections.audit import Audit, audit, audit_page
+from projections.chronicle import Chronicle
+from projections.docket import Dispute, disputes
+from projections.replay import RecordedAnswer, Replay, recorded_answers, replay
+
+router = game_router("disputes")
+
+
+class DisputeWanted(Model):
+    turn: Turn
+    text: Reason
+    """The umpire reads it. With no umpire, everyone does."""
+    cursors: Cursors = ()
+    """The items of your feed that it is about."""
+
+
+class Dismissal(Body):
+    reason: Reason
+
+
+class ReplayWanted(Model):
+    turn: Turn
+    changes: Changes = ()
+    """As a rewind takes them."""
+
+
+class DisputePage(Page[Dispute]):
+    pass
+
+
+class AnswerPage(Page[RecordedAnswer]):
+    pass
+
+
+def _as_it_stands(chronicle: Chronicle, sitting: Sitting, seat: str, id: str) -> Dispute:
+    grown = chronicle.fork()
+    grown.extend(sitting.records, sitting.game)
+    return next(each for each in disputes(grown, seat) if each.id == id)
+
+
+@router.post("/disputes", status_code=201, responses=WITH_BODY)
+async def open_dispute(
+    hall: TheHall, caller: Seated, wanted: DisputeWanted, request: Request, key: IdempotencyKey = None
+) -> Dispute:
+    """For a player. It stays open, and the audit flags it, until a ruling or a reason answers it."""
+
+    def act(sitting: Sitting, chronicle: Chronicle) -> Dispute:
+        last, id = len(chronicle.heard(caller.seat)), next_dispute_id(sitting.game, caller.seat)
+        sitting.give(DisputeRaised(id=id, **dict(wanted)), caller.seat)
+        if beyond := [index for index, cursor in enumerate(wanted.cursors) if cursor > last]:
+            raise malformed(Objection(f"Your feed ends at cursor {last}.", SCHEMA, ("cursors", beyond[0])))
+        return _as_it_stands(chronicle, sitting, caller.seat, id)
+
+    repeat = caller.repeatable(key, "dispute", (await exactly(request, wanted)).as_json())
+    return await write(hall, caller, act, Dispute, repeat)
+
+
+@router.get("/disputes")
+async def list_disputes(
+    caller: Seated, chronicle: TheChronicle, after: After = 0, limit: Limit = 100
+) -> DisputePage:
+    """Those that the seat knows of, oldest first."""
+    return DisputePage.of(disputes(chronicle, caller.seat), after, limit)
+
+
+@router.post("/disputes/{dispute}/dismissal", responses=WITH_BODY | problems(409))
+async def dismiss_dispute(
+    hall: TheHall, caller: Seated, dispute: Identifier, dismissal: Dismissal, key: IdempotencyKey = None
+) -> Dispute:
+    """For the umpire, or with none the organiser. From the dispute's own seat, it is a withdrawal."""
+
+    def act(sitting: Sitting, chronicle: Chronicle) -> Dispute:
+        sitting.give(DisputeDismissed(id=dispute, reason=dismissal.reason), caller.seat)
+        return _as_it_stands(chronicle, sitting, caller.seat, dispute)
+
+    return await write(
+        hall, caller, act, Dispute, caller.repeatable(key, "dismissal", dispute, dismissal.reason)
+    )
+
+
+@router.get("/turns/{turn}/answers")
+async def list_answers(
+    caller: Seated,
+    chronicle: TheChronicle,
+    turn: Annotated[int, Path(ge=0, le=LAST_TURN)],
+    after: After = 0,
+    limit: Limit = 200,
+) -> AnswerPage:
+    """The orders that a rerun would give again, and that a change can amend. A player gets their own."""
+    game = chronicle.game
+    all_seats = sees_all(caller.seat) or game.status == "ended"
+    known = [each for each in recorded_answers(game, turn) if all_seats or each.seat == caller.seat]
+    return AnswerPage.of(known, after, limit)
+
+
+@router.post("/replays", responses=WITH_BODY)
+async def replay_turn(
+    hall: TheHall, caller: Seated, chronicle: TheChronicle, wanted: ReplayWanted, request: Request
+) -> Replay:
+    """Decide a turn again, as it was or with changes. For umpire and auditor, and for all once ended."""
+    ensure_open_to(chronicle.game, caller.seat, "a replay")
+    await exactly(request, wanted)
+    hall.quotas.spend_study(caller.id)
+    return await asyncio.to_thread(replay, chronicle.fork(), wanted.turn, wanted.changes)
+
+
+@router.get(
+    "/audit",
+    response_model=Audit,
+    responses={200: {"content": {"text/html": {"schema": {"type": "string"}}}}, **problems(406)},
+)
+async def get_audit(hall: TheHall, caller: Seated, chronicle: TheChronicle, request: Request) -> Response:
+    """Rulings, disputes and flags, as far as the seat may know: JSON or HTML, by `Accept`."""
+    media = negotiate(request.headers.get("accept", ""), ["application/json", "text/html"])
+    hall.quotas.spend_study(caller.id)
+    report = await asyncio.to_thread(audit, chronicle.fork(), caller.seat)
+    return (
+        page(audit_page(report))
+        if media == "text/html"
+        else Response(report.model_dump_json(), media_type=media)
+    )

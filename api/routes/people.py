@@ -1,0 +1,137 @@
+"""Invites, passes, and handing a seat on."""
+
+from typing import Literal
+
+from api.access import Caller, Seated, TheChronicle, TheHall
+from api.bodies import Body
+from api.credentials import digest, new_code
+from api.hall import Hall
+from api.idempotency import IdempotencyKey
+from api.paging import After, Limit, Page
+from api.problems import problems
+from api.routes import WITH_BODY, game_router
+from api.sitting import Sitting
+from api.writing import enter, write
+from domain.club.seating import PassIssued, PassRevoked, SeatHanded
+from domain.model import Identifier, Model, Name
+from domain.passes import Pass, Role, next_pass_id
+from domain.seats import ORGANISER, PUBLIC, sees_all
+from events.store import Invite
+from projections.chronicle import Chronicle
+
+router = game_router("people")
+
+
+class InviteWanted(Body):
+    role: Literal["device", "stand-in", "spectator", "auditor", "umpire"] = "device"
+    """A seat invites its own devices and stand-ins. The organiser or the umpire invites spectators, and
+    the one holder of a seat that an `appoint` ruling has opened."""
+    label: Name | None = None
+
+
+class Invitation(Model):
+    id: str
+    """Of the pass, by which it is revoked."""
+    seat: str
+    role: Role
+    code: str
+    """It works once, and cannot be shown again."""
+
+
+class Handover(Body):
+    to: Literal["substitute", "bot", "defaults", "holder"]
+    """`holder` takes the seat back from the bot or its defaults. `substitute` ends its tokens and drafts."""
+    name: Name | None = None
+    """What a player's seat is called from now on."""
+
+
+class HandedOver(Model):
+    seat: str
+    invite: Invitation | None
+    """For a substitute."""
+
+
+class PassPage(Page[Pass]):
+    pass
+
+
+class Me(Model):
+    seat: str
+    pass_id: str | None
+    role: Role
+
+
+def _invite(
+    hall: Hall, sitting: Sitting, caller: Caller, seat: str, role: Role, label: str | None
+) -> Invitation:
+    id, code = next_pass_id(sitting.game.ledger.passes, seat, role), new_code(hall.entropy)
+    sitting.give(PassIssued(id=id, seat=seat, role=role, label=label), caller.seat)
+    sitting.rows.append(Invite(digest(code), caller.game, seat, id, sitting.now))
+    return Invitation(id=id, seat=seat, role=role, code=code)
+
+
+@router.get("/me")
+async def get_me(caller: Seated, chronicle: TheChronicle) -> Me:
+    """The seat and the pass that this token stands for."""
+    role = chronicle.game.ledger.passes[caller.pass_id].role if caller.pass_id else "spectator"
+    return Me(seat=caller.seat, pass_id=caller.pass_id, role=role)
+
+
+@router.post("/invites", status_code=201, responses=WITH_BODY)
+async def create_invite(
+    hall: TheHall, caller: Seated, wanted: InviteWanted, key: IdempotencyKey = None
+) -> Invitation:
+    """A single-use code for another device, a stand-in, a spectator, or an appointed auditor or umpire."""
+
+    def act(sitting: Sitting, _: Chronicle) -> Invitation:
+        if wanted.role == "auditor" or wanted.role == "umpire":
+            return _invite(hall, sitting, caller, wanted.role, "holder", wanted.label)
+        seat = PUBLIC if wanted.role == "spectator" else caller.seat
+        return _invite(hall, sitting, caller, seat, wanted.role, wanted.label)
+
+    caller.ensure_no_stand_in()
+    return await write(
+        hall, caller, act, Invitation, caller.repeatable_secret(key, "invite", wanted.as_json())
+    )
+
+
+@router.get("/invites")
+async def list_passes(
+    caller: Seated, chronicle: TheChronicle, after: After = 0, limit: Limit = 200
+) -> PassPage:
+    """The seat's own passes, and those that are public."""
+    known = [
+        each
+        for each in chronicle.game.ledger.passes.values()
+        if sees_all(caller.seat) or each.seat in (caller.seat, PUBLIC, ORGANISER) or each.role == "holder"
+    ]
+    return PassPage.of(known, after, limit)
+
+
+@router.delete("/invites/{invite}")
+async def revoke_pass(hall: TheHall, caller: Seated, invite: Identifier, key: IdempotencyKey = None) -> Pass:
+    """End a device's, stand-in's or spectator's pass, whether or not its invite was used."""
+    if invite != caller.pass_id:
+        caller.ensure_no_stand_in()
+    return await enter(
+        hall, caller, PassRevoked(id=invite), key, lambda game: game.ledger.passes[invite], Pass
+    )
+
+
+@router.post("/seats/{seat}/handover", responses=WITH_BODY | problems(409))
+async def hand_seat_over(
+    hall: TheHall, caller: Seated, seat: Identifier, handover: Handover, key: IdempotencyKey = None
+) -> HandedOver:
+    """For the seat itself, and for the organiser or the umpire if it is a player's. Everyone is told."""
+
+    def act(sitting: Sitting, _: Chronicle) -> HandedOver:
+        sitting.give(SeatHanded(seat=seat, to=handover.to, name=handover.name), caller.seat)
+        new = handover.to == "substitute"
+        return HandedOver(
+            seat=seat, invite=_invite(hall, sitting, caller, seat, "holder", None) if new else None
+        )
+
+    if handover.to != "holder":
+        caller.ensure_no_stand_in()
+    repeat = caller.repeatable_secret(key, "handover", seat, handover.as_json())
+    return await write(hall, caller, act, HandedOver, repeat)

@@ -1,0 +1,105 @@
+"""Rulings, proposals, previews and free rolls."""
+
+from fastapi import Request, Response
+
+from api.access import Seated, TheChronicle, TheHall
+from api.bodies import Body, exactly
+from api.idempotency import IdempotencyKey
+from api.judging import Ruled, RulingRequest, rule
+from api.paging import After, Limit, Page
+from api.problems import problems
+from api.routes import WITH_BODY, game_router
+from api.sitting import Sitting
+from api.writing import write
+from domain.consequences import DiceRolled
+from domain.model import Identifier, Model
+from domain.umpiring.own_dice import PreviewRequested, PreviewWanted, RollRequested, RollWanted
+from domain.umpiring.proposals import ProposalSettled, VoteCast
+from projections.chronicle import Chronicle
+from projections.docket import Proposal, proposals
+from projections.preview import Preview, preview
+
+router = game_router("rulings")
+
+
+class Vote(Body):
+    assent: bool
+    """The organiser's `false` withdraws the proposal."""
+
+
+class Counted(Model):
+    proposal: str
+    status: str
+    """`open`, or how this vote settled it."""
+
+
+class ProposalPage(Page[Proposal]):
+    pass
+
+
+@router.post(
+    "/rulings",
+    status_code=201,
+    responses={200: {"model": Ruled, "description": "A dry run."}} | WITH_BODY | problems(409, 412),
+)
+async def make_ruling(
+    hall: TheHall,
+    caller: Seated,
+    ruling: RulingRequest,
+    request: Request,
+    response: Response,
+    key: IdempotencyKey = None,
+) -> Ruled:
+    """The umpire rules. With no umpire the organiser proposes, and most of the other players must assent."""
+    response.status_code = 200 if ruling.dry_run else 201
+    return await rule(hall, caller, await exactly(request, ruling), key)
+
+
+@router.get("/proposals")
+async def list_proposals(chronicle: TheChronicle, after: After = 0, limit: Limit = 100) -> ProposalPage:
+    """Every ruling that the organiser has proposed, with the votes on it."""
+    return ProposalPage.of(proposals(chronicle), after, limit)
+
+
+@router.post("/proposals/{proposal}/votes", responses=WITH_BODY | problems(409))
+async def cast_vote(
+    hall: TheHall, caller: Seated, proposal: Identifier, vote: Vote, key: IdempotencyKey = None
+) -> Counted:
+    """The vote that makes a majority carries the ruling out, on the game as it then stands."""
+
+    def act(sitting: Sitting, _: Chronicle) -> Counted:
+        sitting.give(VoteCast(proposal=proposal, seat=caller.seat, assent=vote.assent), caller.seat)
+        settled = (each.data["how"] for each in sitting.records if each.type == ProposalSettled.type)
+        return Counted(proposal=proposal, status=next(settled, "open"))
+
+    caller.ensure_no_stand_in()
+    return await write(hall, caller, act, Counted, caller.repeatable(key, "vote", proposal, vote.assent))
+
+
+@router.post("/previews", status_code=201, responses=WITH_BODY | problems(409))
+async def preview_turn(
+    hall: TheHall, caller: Seated, wanted: PreviewWanted, request: Request, key: IdempotencyKey = None
+) -> Preview:
+    """For the umpire: the rest of this turn with its real dice. Everyone is told of the look."""
+
+    def act(sitting: Sitting, _: Chronicle) -> Preview:
+        sitting.give(PreviewRequested(changes=wanted.changes), caller.seat)
+        return preview(sitting.game, wanted.changes, sitting.now, sitting.scribe.cup)
+
+    hall.quotas.spend_study(caller.id)
+    repeat = caller.repeatable(key, "preview", (await exactly(request, wanted)).as_json())
+    return await write(hall, caller, act, Preview, repeat)
+
+
+@router.post("/rolls", status_code=201, responses=WITH_BODY | problems(409))
+async def roll_dice(
+    hall: TheHall, caller: Seated, wanted: RollWanted, request: Request, key: IdempotencyKey = None
+) -> DiceRolled:
+    """A roll outside the rules, labelled, proved and logged like any other."""
+
+    def act(sitting: Sitting, _: Chronicle) -> DiceRolled:
+        asked = sitting.give(RollRequested(**dict(wanted), seat=caller.seat), caller.seat)
+        return next(DiceRolled(**each.data) for each in sitting.records if each.cause == asked.seq)
+
+    repeat = caller.repeatable(key, "roll", (await exactly(request, wanted)).as_json())
+    return await write(hall, caller, act, DiceRolled, repeat)

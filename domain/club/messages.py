@@ -1,0 +1,43 @@
+"""Messages between seats. Of a private one, the log holds only a salted hash."""
+
+from hashlib import sha256
+from typing import ClassVar
+
+from domain.game import Game
+from domain.inputs import Input
+from domain.model import Prose
+from domain.refusals import SCHEMA, Objection, Refusal
+from domain.seats import AUDITOR, PUBLIC, Audience, Names
+
+
+def seal(salt: bytes, text: str) -> str:
+    """A recipient who shows the salt and the text proves what was written."""
+    return sha256(salt + text.encode()).hexdigest()
+
+
+class MessageSent(Input):
+    type: ClassVar[str] = "message.sent"
+    sender: str
+    to: tuple[str, ...]
+    """Seats, or `public` alone."""
+    digest: str
+    """The hex SHA-256 of 16 bytes of salt and the text's UTF-8. It is also the message's id."""
+    text: Prose | None
+    """Only of a message to all."""
+    stand_in: str | None = None
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        if by != self.sender or by not in game.seats or by == AUDITOR:
+            raise Refusal("forbidden", "This seat only reads.")
+        public = self.to == (PUBLIC,)
+        if not (public or (self.to and set(self.to) <= set(game.seats) - {by, AUDITOR})):
+            detail = "A message goes to `all`, to `allies` if you have any, or to other seats of this game."
+            raise Refusal("malformed", detail, [Objection(detail, SCHEMA, ("to",))])
+        if public != (self.text is not None):
+            raise Refusal("malformed", "The log holds the text of a public message, and of no other.")
+        return (by, *self.to)
+
+    def tell(self, names: Names) -> str:
+        if self.text:
+            return f"{names[self.sender]} writes to all: {self.text}"
+        return f"{names[self.sender]} sends a private message to: {names.list(self.to)}."

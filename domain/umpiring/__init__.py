@@ -1,0 +1,1 @@
+"""Rulings of every kind, proposals, disputes, previews and free rolls."""

@@ -1,0 +1,54 @@
+"""The ruling `configure`."""
+
+from typing import ClassVar
+
+from domain.event import Event, Happening
+from domain.game import Game
+from domain.model import JsonObject
+from domain.refusals import parse
+from domain.seats import PUBLIC, Names, listed
+from domain.umpiring.gavel import Gavel
+from domain.umpiring.kinds import Configure
+
+
+class OptionsConfigured(Happening):
+    type: ClassVar[str] = "options.configured"
+    lasting = True
+    turn: int
+    """The first turn that they hold in."""
+    options: JsonObject
+    """Each changed option, whole."""
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        editions = game.ledger.editions
+        return game.with_ledger(editions={**editions, self.turn: editions.get(self.turn, {}) | self.options})
+
+    def tell(self, names: Names) -> str:
+        return f"From turn {self.turn}, there is a new {listed(self.options)}."
+
+
+def configure(gavel: Gavel, change: Configure) -> None:
+    """From the turn after the table's."""
+    game = gavel.table.game
+    turn, rules = game.play.turn + 1, game.rules
+    standing = game.options_in(turn)
+    was, public = standing.as_json(), rules.public_options(standing)
+    for name in change.options:
+        if name in was and (name in rules.fixed_options or name not in public):
+            gavel.refuse("This option cannot change once a game has begun.", "options", name)
+    options = parse(rules.options_type, merged(was, change.options))
+    if isinstance(options, list):
+        return gavel.sustain(options, "options")
+    gavel.sustain(rules.vet(options, game.ledger.seats), "options")
+    changed = {name: value for name, value in options.as_json().items() if value != was[name]}
+    if not changed:
+        gavel.refuse("These are the options already in force.", "options")
+    gavel.announce("configure", f"From turn {turn}, there is a new {listed(changed)}.", PUBLIC)
+    return gavel.table.log(OptionsConfigured(turn=turn, options=changed), PUBLIC)
+
+
+def merged(old: object, new: object) -> object:
+    """Objects are merged key by key, and anything else is replaced."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: merged(old.get(key), value) for key, value in new.items()}
+    return new

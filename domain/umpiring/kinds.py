@@ -1,0 +1,138 @@
+"""What a ruling can say."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from domain.model import Identifier, JsonObject, Model, Prose
+from domain.orders import MAX_ORDERS, SeatId, SeatIds
+from domain.setups import LAST_TURN
+
+MAX_CHANGES = 100
+
+
+def _says_something(text: str) -> str:
+    if not text.strip():
+        raise ValueError("This must not be blank")
+    return text
+
+
+Reason = Annotated[Prose, AfterValidator(_says_something)]
+Turn = Annotated[int, Field(ge=0, le=LAST_TURN)]
+Cursors = Annotated[tuple[Annotated[int, Field(ge=1)], ...], Field(max_length=200)]
+
+
+class Amend(Model):
+    """Replace a seat's orders: on its own for an open prompt, or in a rerun for one that has closed."""
+
+    kind: Literal["amend"]
+    prompt: Identifier | None = None
+    seat: SeatId | None = None
+    """In place of `prompt`, if the seat has only one there."""
+    orders: Annotated[tuple[JsonObject, ...], Field(max_length=MAX_ORDERS)]
+
+
+class Reask(Model):
+    """In a rewind, forget one answer, such as a wrong battle report, so that its seat is asked again."""
+
+    kind: Literal["reask"]
+    prompt: Identifier | None = None
+    seat: SeatId | None = None
+
+
+class Adjust(Model):
+    """Change the board: now, or in a rewind as its turn begins."""
+
+    kind: Literal["adjust"]
+    adjustments: Annotated[tuple[JsonObject, ...], Field(min_length=1, max_length=MAX_CHANGES)]
+    """Each is `{"type": ..., fields}`, as the ruleset's `adjustments` schema has it."""
+
+
+class Configure(Model):
+    """Change options or house tables: from the next turn, or in a rewind from its turn."""
+
+    kind: Literal["configure"]
+    options: Annotated[JsonObject, Field(min_length=1)]
+    """Objects are merged into those in force, so only what changes need be given."""
+
+
+class Disclose(Model):
+    """Show past events to players."""
+
+    kind: Literal["disclose"]
+    to: Annotated[SeatIds, Field(min_length=1)]
+    """Players, or `public`."""
+    cursors: Annotated[Cursors, Field(min_length=1)]
+    """Of the umpire's own feed."""
+
+
+class End(Model):
+    """End the game: now, or in a rewind once the rerun has gone as far as it can."""
+
+    kind: Literal["end"]
+    winners: SeatIds = ()
+
+
+class Appoint(Model):
+    """Open a seat that sees everything to a new person. One invite for it can then be made."""
+
+    kind: Literal["appoint"]
+    seat: Literal["auditor", "umpire"] = "auditor"
+    """Whoever held it loses it. Only a game that has an umpire can be given another."""
+
+
+Change = Annotated[Amend | Reask | Adjust | Configure | End, Field(discriminator="kind")]
+Changes = Annotated[tuple[Change, ...], Field(max_length=MAX_CHANGES)]
+
+
+class Rewind(Model):
+    """Void the play from the start of a turn."""
+
+    kind: Literal["rewind"]
+    turn: Turn
+    mode: Literal["rerun", "reopen"]
+    """`rerun` gives the recorded answers again, with the same dice. `reopen` asks afresh, with new dice."""
+    changes: Changes = ()
+
+
+class Grounds(Model):
+    """What every ruling has."""
+
+    reason: Reason
+    """All whom the ruling touches read it. For a rewind, that is everyone."""
+    disputes: Annotated[tuple[Identifier, ...], Field(max_length=MAX_CHANGES)] = ()
+    """The open disputes that it settles."""
+
+
+class AmendRuling(Grounds, Amend):
+    __doc__ = Amend.__doc__
+
+
+class AdjustRuling(Grounds, Adjust):
+    __doc__ = Adjust.__doc__
+
+
+class ConfigureRuling(Grounds, Configure):
+    __doc__ = Configure.__doc__
+
+
+class DiscloseRuling(Grounds, Disclose):
+    __doc__ = Disclose.__doc__
+
+
+class RewindRuling(Grounds, Rewind):
+    __doc__ = Rewind.__doc__
+
+
+class EndRuling(Grounds, End):
+    __doc__ = End.__doc__
+
+
+class AppointRuling(Grounds, Appoint):
+    __doc__ = Appoint.__doc__
+
+
+Ruling = Annotated[
+    AmendRuling | AdjustRuling | ConfigureRuling | DiscloseRuling | RewindRuling | EndRuling | AppointRuling,
+    Field(discriminator="kind"),
+]

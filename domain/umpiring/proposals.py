@@ -1,0 +1,147 @@
+"""Rulings with no umpire: the organiser proposes in public, and most of the other players must assent."""
+
+from dataclasses import replace
+from typing import Any, ClassVar, Literal
+
+from pydantic import TypeAdapter
+
+from domain.event import Event, Happening
+from domain.game import Game, Motion
+from domain.inputs import Input, only
+from domain.model import Identifier
+from domain.refusals import LIMITS, Objection, Refusal
+from domain.seats import ORGANISER, PUBLIC, Audience, Names
+from domain.table import Table
+from domain.umpiring.bench import carry_out, ensure_disputes_open, ensure_timely
+from domain.umpiring.gavel import Gavel, refusal
+from domain.umpiring.kinds import Appoint, Disclose, Rewind, Ruling
+from domain.umpiring.rewinding import ensure_rewindable
+from domain.umpiring.wording import summary_of
+
+MAX_OPEN_PROPOSALS = 20
+_RULING = TypeAdapter[Ruling](Ruling)
+
+
+def next_proposal_id(game: Game) -> str:
+    return f"proposal.{len(game.ledger.motions) + 1}"
+
+
+def voters(game: Game) -> tuple[str, ...]:
+    """The people who play, apart from the organiser."""
+    return tuple(
+        seat for seat in game.players if not game.is_bot(seat) and seat != game.ledger.organiser_plays
+    )
+
+
+class RulingProposed(Input):
+    """It is checked against public knowledge only, or refusals would let the organiser probe for secrets."""
+
+    type: ClassVar[str] = "ruling.proposed"
+    id: str
+    ruling: Ruling
+    voters: tuple[str, ...]
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        only(by, ORGANISER)
+        if game.ledger.umpire and not isinstance(self.ruling, Appoint):
+            raise Refusal("forbidden", "This game has an umpire, who alone makes rulings.")
+        ensure_timely(game, self.ruling)
+        if (self.id, self.voters) != (next_proposal_id(game), voters(game)):
+            raise Refusal("ruling_refused", "The proposal has the wrong id or voters.")
+        if sum(map(bool, game.ledger.motions.values())) >= MAX_OPEN_PROPOSALS:
+            raise refusal([Objection(f"A game may have {MAX_OPEN_PROPOSALS} proposals open.", LIMITS)])
+        return PUBLIC
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        motion = Motion(event.data["ruling"], dict.fromkeys(self.voters))
+        return game.with_ledger(motions={**game.ledger.motions, self.id: motion})
+
+    def enact(self, table: Table[Any], by: str) -> None:
+        gavel = Gavel(table, by, self.ruling.reason)
+        ensure_disputes_open(gavel, self.ruling)
+        if isinstance(self.ruling, Rewind):
+            ensure_rewindable(gavel, table.game, self.ruling.turn)
+        if isinstance(self.ruling, Disclose):
+            gavel.refuse("Only an umpire can disclose events. A player may pass on their own items.", "kind")
+        _count(table, self.id)
+
+    def tell(self, names: Names) -> str:
+        proposed = f"The organiser proposes ({self.id}) to {summary_of(self.ruling, names)}"
+        return f"{proposed}. {names.list(self.voters)} may vote. Reason: {self.ruling.reason}"
+
+
+class VoteCast(Input):
+    """A voter may change their mind while the proposal is open. The organiser's dissent withdraws it."""
+
+    type: ClassVar[str] = "vote.cast"
+    proposal: Identifier
+    seat: str
+    assent: bool
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        if self.proposal not in game.ledger.motions:
+            raise Refusal("proposal_not_found", "There is no such proposal.")
+        if not (motion := game.ledger.motions[self.proposal]):
+            raise Refusal("proposal_closed", "That proposal is settled.")
+        if by != self.seat or not (by in motion.votes or (by == ORGANISER and not self.assent)):
+            raise Refusal("forbidden", "This seat has no vote on that proposal.")
+        return PUBLIC
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        motion = game.ledger.motions[self.proposal]
+        if not motion or self.seat == ORGANISER:
+            return game
+        voted = replace(motion, votes={**motion.votes, self.seat: self.assent})
+        return game.with_ledger(motions={**game.ledger.motions, self.proposal: voted})
+
+    def enact(self, table: Table[Any], by: str) -> None:
+        if by == ORGANISER:
+            table.log(ProposalSettled(id=self.proposal, how="withdrawn"), PUBLIC)
+        else:
+            _count(table, self.proposal)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is {'for' if self.assent else 'against'} {self.proposal}."
+
+
+class ProposalSettled(Happening):
+    type: ClassVar[str] = "proposal.settled"
+    lasting = True
+    id: str
+    how: Literal["carried", "rejected", "withdrawn", "failed"]
+    detail: str | None = None
+    """For one that failed, the field at fault. The cause might give a secret away."""
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        return game.with_ledger(motions={**game.ledger.motions, self.id: None})
+
+    def tell(self, names: Names) -> str:
+        if self.how == "failed":
+            return f"{self.id} has the players' assent, but cannot be carried out. {self.detail}"
+        return f"{self.id} is {self.how}."
+
+
+def _count(table: Table[Any], id: str) -> None:
+    motion = table.game.ledger.motions[id]
+    assert motion
+    votes = list(motion.votes.values())
+    if not votes or 2 * votes.count(True) > len(votes):
+        _carry(table, id, _RULING.validate_python(motion.ruling))
+    elif 2 * votes.count(False) >= len(votes):
+        table.log(ProposalSettled(id=id, how="rejected"), PUBLIC)
+
+
+def _carry(table: Table[Any], id: str, ruling: Ruling) -> None:
+    try:
+        ensure_timely(table.game, ruling)
+        carry_out(table.copy(), ORGANISER, ruling)
+    except Refusal as refused:
+        fault = (
+            f"The rules refuse {refused.objections[0].pointer or 'it'}."
+            if refused.objections
+            else refused.detail
+        )
+        table.log(ProposalSettled(id=id, how="failed", detail=fault), PUBLIC)
+    else:
+        table.log(ProposalSettled(id=id, how="carried"), PUBLIC)
+        carry_out(table, ORGANISER, ruling)

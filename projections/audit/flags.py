@@ -1,0 +1,122 @@
+"""What an auditor would ask about. A flag is a question, not a finding of fault."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from domain.club.seating import SeatHanded
+from domain.consequences import GameRewound, ResolutionFailed
+from domain.inputs import RulesUpgraded
+from domain.model import Model
+from domain.rulings import RulingMade
+from domain.seats import ORGANISER, hears
+from domain.umpiring.disputes import DisputeClosed, DisputeOpened
+from domain.umpiring.own_dice import RollRequested, TurnPreviewed
+from events.records import Record
+from projections.chronicle import Chronicle
+from projections.docket import Dispute
+
+Kind = Literal[
+    "ruling_after_dice",
+    "ruling_after_preview",
+    "turn_reopened",
+    "repeated_roll",
+    "player_replaced",
+    "dispute_unanswered",
+    "dispute_dismissed_by_organiser",
+    "rules_failed",
+    "rules_upgraded",
+    "game_restored",
+]
+
+
+class Flag(Model):
+    kind: Kind
+    turn: int
+    cursor: int
+    text: str
+    ruling: str | None = None
+
+
+_PLAIN: dict[str, Kind] = {
+    ResolutionFailed.type: "rules_failed",
+    RulesUpgraded.type: "rules_upgraded",
+    "game.restored": "game_restored",
+}
+
+
+def flags(chronicle: Chronicle, seat: str, disputes: Sequence[Dispute]) -> list[Flag]:
+    scrutiny = _Scrutiny(chronicle, seat, {each.id for each in disputes if each.status == "open"})
+    return [
+        Flag(
+            kind=kind,
+            turn=chronicle.stage_of(record.seq).turn,
+            cursor=chronicle.cursor(seat, record.seq),
+            text=text,
+            ruling=record.data.get("id" if record.type == RulingMade.type else "ruling"),
+        )
+        for record in chronicle.lasting()
+        if hears(seat, record.audience)
+        for kind, text in scrutiny.of(record)
+    ]
+
+
+class _Scrutiny:
+    """Goes through the ledger's records in order."""
+
+    def __init__(self, chronicle: Chronicle, seat: str, open_disputes: set[str]) -> None:
+        self._chronicle, self._seat, self._open = chronicle, seat, open_disputes
+        self._previewed: set[int] = set()
+        self._rolled: Counter[tuple[int, str, str]] = Counter()
+
+    def of(self, record: Record) -> Iterator[tuple[Kind, str]]:
+        game, data = self._chronicle.game, record.data
+        turn = self._chronicle.stage_of(record.seq).turn
+        if record.type in _PLAIN:
+            yield _PLAIN[record.type], game.rules.read(record).tell(game.names)
+        elif record.type == SeatHanded.type and data["to"] != "holder":
+            told = game.rules.read(record).tell(game.names)
+            yield "player_replaced", f"{told} {game.names[record.by or '']} did this."
+        elif record.type == TurnPreviewed.type:
+            self._previewed.add(turn)
+        elif record.type == RulingMade.type and turn in self._previewed:
+            yield "ruling_after_preview", f"{data['id']} was made after the umpire had previewed turn {turn}."
+        elif record.type == GameRewound.type:
+            yield from self._rewind(record)
+        elif record.type == RollRequested.type:
+            self._rolled[turn, data["seat"], data["label"]] += 1
+            if (times := self._rolled[turn, data["seat"], data["label"]]) > 1:
+                yield "repeated_roll", f"{game.names[data['seat']]} rolled for {data['label']} {times} times."
+        elif record.type == DisputeOpened.type and data["id"] in self._open:
+            yield "dispute_unanswered", f"{data['id']}, about turn {data['turn']}, has had no answer."
+        elif record.type == DisputeClosed.type and (data["how"], data["by"]) == ("dismissed", ORGANISER):
+            yield "dispute_dismissed_by_organiser", f"The organiser dismissed {data['id']} with no vote."
+
+    def _rewind(self, record: Record) -> Iterator[tuple[Kind, str]]:
+        chronicle, data = self._chronicle, record.data
+        voided = set(chronicle.voided_by(record.seq))
+        seen = chronicle.cursors(self._seat, (seq for seq in chronicle.rolls if seq in voided))
+        if seen:
+            rolls = f"{len(seen)} roll{'' if len(seen) == 1 else 's'}"
+            yield (
+                "ruling_after_dice",
+                f"{data['ruling']} went back to turn {data['turn']}, past {rolls} already seen.",
+            )
+        if data["mode"] == "reopen":
+            yield (
+                "turn_reopened",
+                f"{data['ruling']} reopened turn {data['turn']}, for new orders and new dice.",
+            )
+        last = chronicle.stage_of(record.seq - 1).turn
+        reached = chronicle.stage_of(_end_of_entry(chronicle, record)).turn
+        afresh = data["turn"] if data["mode"] == "reopen" else reached + 1
+        if seen and afresh <= last:
+            turns = f"turn {last}" if afresh == last else f"turns {afresh} to {last}"
+            yield "repeated_roll", f"After {data['ruling']}, the dice of {turns} are rolled anew."
+
+
+def _end_of_entry(chronicle: Chronicle, record: Record) -> int:
+    seq = record.seq
+    while seq < chronicle.head.seq and chronicle.record(seq + 1).cause == record.cause:
+        seq += 1
+    return seq

@@ -1,0 +1,123 @@
+"""Each ruling with its reason, what it did and whom it favoured."""
+
+from collections.abc import Iterator
+from itertools import count, takewhile
+
+from domain.adjustments import RULING
+from domain.consequences import GameEnded, GameRewound, TurnEnded
+from domain.game import Game
+from domain.instants import Instant
+from domain.model import Model
+from domain.rulings import RulingMade
+from domain.seats import PUBLIC, hears, sees_all
+from domain.umpiring.disclosing import EventDisclosed
+from domain.umpiring.disputes import DisputeClosed
+from events.records import Record, read_line
+from projections.chronicle import Chronicle
+from projections.differences import Comparison, compare, compare_timelines
+
+
+class AuditedRuling(Model):
+    id: str
+    kind: str
+    reason: str
+    by: str
+    turn: int
+    """The turn that it acts on."""
+    at: Instant
+    cursor: int
+    touches: tuple[str, ...]
+    part_of: str | None
+    """The rewind that it was made with."""
+    effects: list[str]
+    favoured: list[str] | None
+    """Null where it cannot be told: in one seat's audit, or with no other outcome in the log to compare."""
+    harmed: list[str] | None
+    disputes: list[str]
+    """Those that it settled."""
+    rewound: bool
+    """Whether the play that it acted on was later voided. A rerun makes it again, if it gets that far."""
+
+
+def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
+    lasting = [record for record in chronicle.lasting() if hears(seat, record.audience)]
+    notices = [record for record in lasting if record.type == RulingMade.type]
+    settled = [record.data for record in lasting if record.type == DisputeClosed.type]
+    rewinds = [record for record in lasting if record.type == GameRewound.type]
+    weighed = _weigh(chronicle, notices) if sees_all(seat) else {}
+    found = []
+    for notice in notices:
+        data, compared = notice.data, weighed.get(notice.seq)
+        own = next((each.data["turn"] for each in rewinds if each.data["ruling"] == data["id"]), None)
+        turn = own or chronicle.stage_of(notice.seq).turn
+        ruling = AuditedRuling(
+            **{name: data[name] for name in ("id", "kind", "reason", "by", "part_of")},
+            turn=turn,
+            at=notice.at,
+            cursor=chronicle.cursor(seat, notice.seq),
+            touches=notice.audience,
+            effects=[
+                data["effect"],
+                *_told(chronicle, seat, notice),
+                *(compared.outcomes if compared else ()),
+            ],
+            favoured=compared.favoured if compared else None,
+            harmed=compared.harmed if compared else None,
+            disputes=[each["id"] for each in settled if each["ruling"] == data["id"]],
+            rewound=data["kind"] in ("amend", "adjust", "end")
+            and any(
+                each.cause != notice.cause and each.seq > notice.seq and each.data["turn"] <= turn
+                for each in rewinds
+            ),
+        )
+        found.append(ruling)
+    return found
+
+
+def _told(chronicle: Chronicle, seat: str, notice: Record) -> Iterator[str]:
+    """The sentences of the facts that an adjustment made, or of the events that a disclosure showed."""
+    if notice.data["kind"] not in ("adjust", "disclose"):
+        return
+    game = chronicle.game
+    following = map(chronicle.record, takewhile(lambda seq: seq <= chronicle.head.seq, count(notice.seq + 1)))
+    own = takewhile(lambda record: record.cause == notice.cause and record.type != TurnEnded.type, following)
+    for record in own:
+        direct = RULING in record.rules or record.type == EventDisclosed.type
+        concerns = notice.audience == (PUBLIC,) or hears(notice.audience[0], record.audience)
+        if direct and concerns and hears(seat, record.audience):
+            yield game.rules.read(record).tell(game.names)
+
+
+def _weigh(chronicle: Chronicle, notices: list[Record]) -> dict[int, Comparison]:
+    """Fold the log again, to have the game on either side of each ruling."""
+    weighty = {
+        each.cause: each
+        for each in reversed(notices)
+        if each.data["kind"] in ("rewind", "adjust", "end") and not each.data["part_of"]
+    }
+    if (
+        not weighty or chronicle.game.rules.version == 0
+    ):  # with the rules missing there is nothing to weigh by
+        return {}
+    weighed: dict[int, Comparison] = {}
+    unfinished: list[tuple[int, Game, int]] = []
+    game = before = Game(chronicle.game.rules)
+    records = [*map(read_line, chronicle.lines)]
+    for record, following in zip(records, [*records[1:], None], strict=True):
+        before = game if record.cause is None else before
+        game = game.after(record)
+        if record.type == GameRewound.type:
+            unfinished = [each for each in unfinished if each[2] < record.data["turn"]]
+            turn = record.data["turn"]
+        if record.type in (TurnEnded.type, GameEnded.type):
+            for seq, voided, first in unfinished:
+                if game.play.turn == first < len(voided.past):
+                    weighed[seq] = compare(game, voided.past[first], game.play, voided.past[first - 1])
+        if (notice := weighty.get(record.cause)) and not (following and following.cause):
+            if notice.data["kind"] != "rewind":
+                weighed[notice.seq] = compare(game, before.play, game.play)
+            elif compared := compare_timelines(before, game, turn):
+                weighed[notice.seq] = compared
+            else:
+                unfinished.append((notice.seq, before, turn))
+    return weighed
