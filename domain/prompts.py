@@ -38,8 +38,8 @@ class Desk:
 
     def __init__(self, game: Game, prompt: Prompt) -> None:
         self.prompt = prompt
+        self.view = game.view(prompt.seat)  # first, since it is what refuses when the rules are missing
         self.question = game.question(prompt)
-        self.view = game.view(prompt.seat)
 
     def schema(self) -> JsonObject:
         return order_schema(self.question.order_types())

@@ -33,6 +33,8 @@ class Retrial:
     def check(self, entry: Sequence[Record], cup: Cup) -> Iterator[tuple[Record, int]]:
         """Check an input's entry, then give each of its records with its turn."""
         before, verdict = self._game, self._verdict
+        if before.status == "ended" and entry[0].type not in before.rules.lasting:
+            raise Fault(entry[0].seq, "The game had ended.")
         turns = [self._fold(record) for record in entry]
         self._check_exhibits(entry, turns)
         game = self._game
@@ -96,8 +98,6 @@ def _digest(turn: int, type: str, v: int, data: object, rules: object) -> bytes:
 
 def _check_without_rules(before: Game, after: Game, entry: Sequence[Record]) -> None:
     """What must hold under any version, so that claiming another is no way to forge in secret."""
-    if before.status == "ended" and entry[0].type not in after.rules.lasting:
-        raise Fault(entry[0].seq, "The game had ended.")
     for record in entry:
         if record.type == RulesUpgraded.type and (
             (record.by, record.audience) != (SERVER, (PUBLIC,))

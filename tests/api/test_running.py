@@ -122,7 +122,7 @@ def test_a_game_whose_ruleset_is_gone_can_still_be_exported(database):
     with Server(database, raid.Raid()) as server:
         assert game.umpire.at(server).log() == log
         refused(game.red.at(server).request("GET", "/view"), 503, "ruleset_missing")
-        refused(game.red.at(server).put([], prompt="red.1"), 503, "rules_outdated")
+        refused(game.red.at(server).put([], prompt="red.1"), 503, "ruleset_missing")
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ MEDIA = ("application/json", "text/markdown", "text/html")
 
 def walk(client, seats, prompts, turns):
     """Each request with its answer. Writes carry a body that is refused, so the game stays as it is."""
-    values = {"game": [client.game], "prompt": prompts, "turn": turns, "name": ["raid"]}
+    values = {"game": [client.game], "prompt": prompts, "turn": turns, "name": ["raid"], "seat": seats}
+    values |= {"invite": ["red.holder.1"], "proposal": ["proposal.1"], "dispute": ["dispute.red.1"]}
     queries = {"as": seats, "turn": turns}
     answers = {}
     for template, methods in client.server.http.get("/openapi.json").json()["paths"].items():
