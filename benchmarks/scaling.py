@@ -59,7 +59,7 @@ def position(armies: int) -> tuple[Playthrough, dict[str, list[JsonObject]]]:
     return game, orders
 
 
-def turn_seconds(game: Playthrough, orders: dict[str, list[JsonObject]]) -> float:
+def turn_seconds(game: Playthrough, orders: dict[str, list[JsonObject]], battles: int) -> float:
     twin = game.fork()
     gc.collect()
     began = process_time()
@@ -67,16 +67,20 @@ def turn_seconds(game: Playthrough, orders: dict[str, list[JsonObject]]) -> floa
         twin.give(
             OrdersSubmitted(prompt=prompt.id, orders=tuple(orders[prompt.seat]), ready=True), prompt.seat
         )
-    return process_time() - began
+    seconds = process_time() - began
+    fought = sum(record.type == "battle.rolled" for record in twin.records())
+    if fought != battles:
+        raise SystemExit(f"The turn had {fought} battles, not {battles}, so its time would mislead.")
+    return seconds
 
 
 def main() -> None:
-    positions = position(FEW), position(MANY)
+    positions = [(*position(armies), armies) for armies in (FEW, MANY)]
     gc.freeze()
     runs = [[turn_seconds(*each) for each in positions] for _ in range(REPEATS)]
     few, many = map(min, zip(*runs, strict=True))
     for armies, seconds in ((FEW, few), (MANY, many)):
-        print(f"{4 * armies * len(ARMY):5} battle groups: {seconds * 1000:7.1f} ms a turn")
+        print(f"{4 * armies * len(ARMY):5} battle groups, {armies:2} battles: {seconds * 1000:7.1f} ms a turn")
     print(f"Ten times the battle groups cost {many / few:.1f} times as much. The target is {TARGET} at most.")
 
 
