@@ -80,7 +80,9 @@ def main() -> None:
     runs = [[turn_seconds(*each) for each in positions] for _ in range(REPEATS)]
     few, many = map(min, zip(*runs, strict=True))
     for armies, seconds in ((FEW, few), (MANY, many)):
-        print(f"{4 * armies * len(ARMY):5} battle groups, {armies:2} battles: {seconds * 1000:7.1f} ms a turn")
+        print(
+            f"{4 * armies * len(ARMY):5} battle groups, {armies:2} battles: {seconds * 1000:7.1f} ms a turn"
+        )
     print(f"Ten times the battle groups cost {many / few:.1f} times as much. The target is {TARGET} at most.")
 
 

@@ -47,6 +47,7 @@ def test_cash_steps_and_pieces_change_only_for_logged_causes(number):
         for option in ("nomads", "sea", "otherworld", "events", "berserker_drawback")
     }
     options |= {
+        "turn_limit": 12,
         "nine_cities": chance.percent(30),
         "side_limits": chance.choice(["ruled", "ruled", "printed"]),
     }
