@@ -26,3 +26,7 @@ class Adjustment(Order, Generic[S]):
     @abstractmethod
     def make(self, table: "Table[S]") -> None:
         """Emit facts, citing `RULING`, to those who would notice them. They are told the ruling's reason."""
+
+
+def unknown(what: str, *path: str | int) -> Objection:
+    return Objection(f"There is no such {what} in play.", RULING, path)

@@ -1,12 +1,13 @@
 """Each ruling with its reason, what it did and whom it favoured."""
 
 from collections.abc import Iterator
-from itertools import count, takewhile
+from itertools import chain, count, pairwise, takewhile
 
 from domain.adjustments import RULING
 from domain.consequences import GameEnded, GameRewound, TurnEnded
 from domain.game import Game
 from domain.instants import Instant
+from domain.missing import MissingRuleset
 from domain.model import Model
 from domain.rulings import RulingMade
 from domain.seats import PUBLIC, hears, sees_all
@@ -47,7 +48,7 @@ def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
     weighed = _weigh(chronicle, notices) if sees_all(seat) else {}
     found = []
     for notice in notices:
-        data, compared = notice.data, weighed.get(notice.seq)
+        data, compared = notice.data, weighed.get(notice.cause) if _is_weighty(notice) else None
         own = next((each.data["turn"] for each in rewinds if each.data["ruling"] == data["id"]), None)
         turn = own or chronicle.stage_of(notice.seq).turn
         ruling = AuditedRuling(
@@ -88,36 +89,36 @@ def _told(chronicle: Chronicle, seat: str, notice: Record) -> Iterator[str]:
             yield game.rules.read(record).tell(game.names)
 
 
-def _weigh(chronicle: Chronicle, notices: list[Record]) -> dict[int, Comparison]:
-    """Fold the log again, to have the game on either side of each ruling."""
-    weighty = {
-        each.cause: each
-        for each in reversed(notices)
-        if each.data["kind"] in ("rewind", "adjust", "end") and not each.data["part_of"]
-    }
-    if (
-        not weighty or chronicle.game.rules.version == 0
-    ):  # with the rules missing there is nothing to weigh by
-        return {}
-    weighed: dict[int, Comparison] = {}
-    unfinished: list[tuple[int, Game, int]] = []
+def _is_weighty(notice: Record) -> bool:
+    """Whether the log has the game both with it and without it."""
+    return notice.data["kind"] in ("rewind", "adjust", "end") and not notice.data["part_of"]
+
+
+def _weigh(chronicle: Chronicle, notices: list[Record]) -> dict[int | None, Comparison]:
+    """By the seq of each ruling's input. It folds the log again, to have the game on either side."""
+    kinds = {each.cause: each.data["kind"] for each in notices if _is_weighty(each)}
+    weighed: dict[int | None, Comparison] = {}
+    if not kinds or isinstance(chronicle.game.rules, MissingRuleset):
+        return weighed
+    unfinished: list[tuple[int | None, Game, int]] = []
     game = before = Game(chronicle.game.rules)
-    records = [*map(read_line, chronicle.lines)]
-    for record, following in zip(records, [*records[1:], None], strict=True):
+    turn = 0
+    for record, following in pairwise(chain(map(read_line, chronicle.lines), [None])):
+        assert record
         before = game if record.cause is None else before
         game = game.after(record)
         if record.type == GameRewound.type:
-            unfinished = [each for each in unfinished if each[2] < record.data["turn"]]
             turn = record.data["turn"]
+            unfinished = [each for each in unfinished if each[2] < turn]
         if record.type in (TurnEnded.type, GameEnded.type):
-            for seq, voided, first in unfinished:
+            for cause, voided, first in unfinished:
                 if game.play.turn == first < len(voided.past):
-                    weighed[seq] = compare(game, voided.past[first], game.play, voided.past[first - 1])
-        if (notice := weighty.get(record.cause)) and not (following and following.cause):
-            if notice.data["kind"] != "rewind":
-                weighed[notice.seq] = compare(game, before.play, game.play)
+                    weighed[cause] = compare(game, voided.past[first], game.play, voided.past[first - 1])
+        if record.cause in kinds and not (following and following.cause):
+            if kinds[record.cause] != "rewind":
+                weighed[record.cause] = compare(game, before.play, game.play)
             elif compared := compare_timelines(before, game, turn):
-                weighed[notice.seq] = compared
+                weighed[record.cause] = compared
             else:
-                unfinished.append((notice.seq, before, turn))
+                unfinished.append((record.cause, before, turn))
     return weighed

@@ -77,6 +77,8 @@ class Interpret(Order):
     orders: Annotated[tuple[TypedOrder, ...], Field(max_length=100)]
     reason: Prose
     """The player is told it."""
+    override: bool = False
+    """Needed to replace an order that is not free text."""
 
 
 class ReadFreeText(Step[Realm]):
@@ -146,6 +148,10 @@ def _objection(truth: View, reading: Interpret, earlier: Sequence[Interpret]) ->
     plan = truth.players[reading.seat].plan
     if reading.index >= len(plan) or any((e.seat, e.index) == (reading.seat, reading.index) for e in earlier):
         return Objection(f"{reading.seat} has no such order, or it is already read.", "MR-11", ("index",))
+    if not (reading.override or isinstance(plan[reading.index].order, FreeText)):
+        return Objection(
+            "That order is not free text. To replace it all the same, set `override`.", "MR-11", ("index",)
+        )
     origins, orders = [*zip(*_read(plan, [*earlier, reading]), strict=True)] or [(), ()]
     ours = [place for place, origin in enumerate(origins) if origin.index == reading.index]
     for objection in Draft(observe(truth, reading.seat), orders).objections:

@@ -1,6 +1,6 @@
 """Mortal Realm as the referee sees it: its turn sequence, and the door through its fog."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from domain.board import Board
@@ -24,6 +24,7 @@ from rulesets.mortal_realm import (
     victory,
     voyages,
 )
+from rulesets.mortal_realm.adjustments import ADJUSTMENTS
 from rulesets.mortal_realm.board import draw_board
 from rulesets.mortal_realm.players import Player, Purse
 from rulesets.mortal_realm.setup import MortalRealmOptions
@@ -44,6 +45,11 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
     options_type = MortalRealmOptions
     view_type = View
     topics = ("rulesets.mortal_realm",)
+    adjustments = ADJUSTMENTS
+    fixed_options = (
+        *("map", "generation", "nomads", "otherworld", "sea"),
+        *("starting_cash", "starting_prestige", "starting_season"),
+    )
 
     def opening(self, state: Realm) -> Sequence[Step[Realm]]:
         return [founding.FoundRealms()]
@@ -85,6 +91,22 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
 
     def board(self, view: View) -> Board:
         return draw_board(view)
+
+    def allies(self, state: Realm, seat: str) -> Sequence[str]:
+        return [other for other in state.side(seat) if other != seat]
+
+    def fortunes(self, state: Realm, seat: str) -> Mapping[str, int]:
+        player = state.players[seat]
+        return {
+            "Prestige": state.standings[seat].prestige,
+            "centres": sum(
+                centre.controller == seat and not centre.razed for centre in state.centres.values()
+            ),
+            "steps": sum(force.steps for force in player.forces.values()),
+            "cash": player.purse.cash,
+            "RP": player.purse.rp,
+            "Mana": player.purse.mana,
+        }
 
 
 class TurnClosed(Fact[Realm]):

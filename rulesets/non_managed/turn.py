@@ -1,6 +1,6 @@
 """The Non-Managed Campaign as the referee sees it: its turn sequence, and the door through its fog."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from domain.board import Board
 from domain.refusals import Objection
@@ -21,6 +21,7 @@ from rulesets.non_managed import (
     tribute,
     victory,
 )
+from rulesets.non_managed.adjustments import ADJUSTMENTS
 from rulesets.non_managed.board import draw_board
 from rulesets.non_managed.layouts import chosen_map
 from rulesets.non_managed.setup import NonManagedOptions
@@ -41,6 +42,8 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
     options_type = NonManagedOptions
     view_type = View
     topics = ("rulesets.non_managed",)
+    adjustments = ADJUSTMENTS
+    fixed_options = ("map", "hidden_types", "flyers", "terrain", "warlords", "extra_tokens")
 
     def opening(self, state: Campaign) -> Sequence[Step[Campaign]]:
         return [dealing.DealTerritories(), terrain.RollTerrain()]
@@ -81,6 +84,15 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
 
     def board(self, view: View) -> Board:
         return draw_board(view)
+
+    def fortunes(self, state: Campaign, seat: str) -> Mapping[str, int]:
+        player = state.players[seat]
+        return {
+            "flags": len(state.flags(seat)),
+            "outposts": len(state.outposts(seat)),
+            "models": len(player.models),
+            "tokens": sum(player.tokens.values()),
+        }
 
 
 class EndTurn(Step[Campaign]):

@@ -243,6 +243,20 @@ class Scoring(sdk.Step):
             table.end([s for s in points if points[s] == max(points.values())], "most points", rule="RD-6")
 
 
+class Endow(sdk.Adjustment):
+    type: Literal["endow"] = "endow"
+    seat: sdk.SeatId
+    gold: int
+
+    def check(self, state):
+        if self.seat not in state.camps or state.camps[self.seat].gold + self.gold < 0:
+            yield sdk.Objection("No such seat, or too little gold.", sdk.RULING, ("gold",))
+
+    def make(self, table):
+        gold = table.state.camps[self.seat].gold + self.gold
+        table.emit(GoldChanged(seat=self.seat, gold=gold), to=self.seat, rule=sdk.RULING)
+
+
 class Raid(sdk.Ruleset):
     name = "raid"
     title = "Raid"
@@ -251,6 +265,13 @@ class Raid(sdk.Ruleset):
     players = range(2, 5)
     options_type = RaidOptions
     view_type = RaidView
+    adjustments = (Endow,)
+
+    def configured(self, state, options):
+        return state.but(turn_limit=options.turn_limit)
+
+    def fortunes(self, state, seat):
+        return {"points": state.points[seat], "gold": state.camps[seat].gold}
 
     def initial(self, options, players):
         camps = dict.fromkeys(players, Camp())

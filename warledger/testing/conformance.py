@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 
@@ -22,6 +22,7 @@ from projections.chronicle import Chronicle
 from projections.verify import verify
 from projections.views import seat_board
 from warledger.simulation import Player, Playthrough, begin, coloured_seats
+from warledger.testing.meddling import meddle
 from warledger.testing.twins import compare_twins
 from warledger.testing.wanderer import Wanderer
 
@@ -137,6 +138,12 @@ def twins_keep_secrets(trial: Trial) -> None:
     compare_twins(trial.begin, trial.played, Chance(trial.seed))
 
 
+def rulings_keep_the_laws(trial: Trial) -> None:
+    """With random rulings and nested rewinds, the log verifies, folds and replays, and leaks nothing."""
+    inputs = sum(record.by is not None for record in trial.played.records())
+    meddle(replace(trial, umpire=True).begin(), Chance(f"meddler/{trial.seed}"), inputs)
+
+
 CHECKS: list[Callable[[Trial], None]] = [
     bots_finish_a_game,
     defaults_finish_a_game,
@@ -147,4 +154,5 @@ CHECKS: list[Callable[[Trial], None]] = [
     boards_are_whole,
     another_process_agrees,
     twins_keep_secrets,
+    rulings_keep_the_laws,
 ]

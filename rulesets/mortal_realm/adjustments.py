@@ -1,0 +1,250 @@
+"""What a ruling can change (MR-11): purses, Prestige, pieces, and what stands on the map."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from domain.adjustments import RULING, Adjustment, unknown
+from domain.event import Fact
+from domain.model import Identifier
+from domain.orders import PieceId, SeatId, SpaceId
+from domain.refusals import Objection
+from domain.seats import PUBLIC, Names
+from domain.table import Table
+from rulesets.mortal_realm.accounts import gain
+from rulesets.mortal_realm.alliances import is_pariah, leave_alliance
+from rulesets.mortal_realm.forces import Baggage, Force, General, Group
+from rulesets.mortal_realm.players import Purse
+from rulesets.mortal_realm.prestige import PrestigeChanged
+from rulesets.mortal_realm.recruits import fresh_ids
+from rulesets.mortal_realm.rosters import ForcesRaised, StepsChanged, remove
+from rulesets.mortal_realm.siege_lines import review_sieges
+from rulesets.mortal_realm.state import Realm
+from rulesets.mortal_realm.works import Site
+
+WHY = "by a ruling"
+Change = Annotated[int, Field(ge=-10_000_000, le=10_000_000)]
+
+
+def _force_of(state: Realm, piece: str) -> Force | None:
+    """Not one at sea, whose voyage counts on what it carries."""
+    forces = (player.force_of(piece) for _, player in sorted(state.players.items()))
+    return next((force for force in forces if force and not force.at_sea), None)
+
+
+def _unfit_ground(state: Realm, force: Force) -> Iterator[Objection]:
+    if force.at not in state.world.terrain:
+        yield unknown("hex", "hex")
+    elif state.terrain(force.at).open_to != "all" or (
+        state.is_fleet(force) and not state.world.is_shore(force.at)
+    ):
+        yield Objection("Such a force cannot stand there.", RULING, ("hex",))
+    elif state.enemies_at(force.at, force.owner):
+        yield Objection("Enemies are there, and a ruling starts no battle.", RULING, ("hex",))
+
+
+class ChangePurse(Adjustment[Realm]):
+    """Add to a player's cash, RP, AP or Mana, or with negative amounts take some away."""
+
+    type: Literal["purse"] = "purse"
+    seat: SeatId
+    cash: Change = 0
+    rp: Change = 0
+    ap: Change = 0
+    mana: Change = 0
+
+    @property
+    def change(self) -> Purse:
+        return Purse(cash=self.cash, rp=self.rp, ap=self.ap, mana=self.mana)
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        if self.seat not in state.in_play:
+            yield unknown("player", "seat")
+            return
+        for name, left in state.players[self.seat].purse + self.change:
+            if left < 0:
+                yield Objection(f"That would leave the player with {left}.", RULING, (name,))
+
+    def make(self, table: Table[Realm]) -> None:
+        gain(table, self.seat, self.change, WHY, RULING)
+
+
+class ChangePrestige(Adjustment[Realm]):
+    """Raise or lower a player's Prestige."""
+
+    type: Literal["prestige"] = "prestige"
+    seat: SeatId
+    change: Change
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        if self.seat not in state.in_play:
+            yield unknown("player", "seat")
+        elif not self.change or state.standings[self.seat].prestige + self.change < 0:
+            yield Objection("Prestige must change, and stay at 0 or more.", RULING, ("change",))
+
+    def make(self, table: Table[Realm]) -> None:
+        before = table.state.standings[self.seat].prestige
+        changed = PrestigeChanged(
+            seat=self.seat, before=before, change=self.change, prestige=before + self.change
+        )
+        table.emit(changed, to=PUBLIC, rule=RULING)
+        if is_pariah(table.state, self.seat):
+            leave_alliance(table, self.seat, "MR-19")
+
+
+class RaiseForce(Adjustment[Realm]):
+    """Bring in an army at full strength, or with no general some loose battle groups."""
+
+    type: Literal["raise"] = "raise"
+    seat: SeatId
+    hex: SpaceId
+    general: Annotated[tuple[Identifier, ...], Field(max_length=32)] | None = None
+    """His traits."""
+    groups: Annotated[Mapping[Identifier, Annotated[int, Field(ge=1, le=12)]], Field(max_length=12)] = {}
+    """How many of each type."""
+    baggage: Annotated[int, Field(ge=0, le=100)] = 0
+    """Its steps."""
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        options = state.options
+        if self.seat not in state.in_play:
+            yield unknown("player", "seat")
+        elif not set(self.groups) <= set(options.battle_groups):
+            yield unknown("type of battle group", "groups")
+        elif len(set(self.general or ()) & set(options.traits)) != len(self.general or ()):
+            yield Objection("A trait is unknown, or named twice.", RULING, ("general",))
+        else:
+            force = self._army(state, iter(map(str, range(1000))))
+            ships = len(state.having("transport", force.groups))
+            if not any(force.pieces()) or 0 < ships < len(force.groups):
+                yield Objection("A force has some piece, and Ships alone or none.", RULING, ("groups",))
+            if force.general and len(force.groups) > options.muster.army_size:
+                yield Objection("That is more than one general leads.", "MR-37", ("groups",))
+            yield from _unfit_ground(state, force)
+
+    def make(self, table: Table[Realm]) -> None:
+        army = self._army(table.state, fresh_ids(table, self.seat, "ruling", RULING))
+        table.emit(
+            ForcesRaised(seat=self.seat, forces=tuple(army.without()), why=WHY), to=self.seat, rule=RULING
+        )
+
+    def _army(self, state: Realm, ids: Iterator[str]) -> Force:
+        kinds = [kind for kind, count in sorted(self.groups.items()) for _ in range(count)]
+        groups = [Group(id=next(ids), kind=k, steps=state.options.battle_groups[k].strength) for k in kinds]
+        id = next(ids)
+        return Force(
+            id=id,
+            owner=self.seat,
+            at=self.hex,
+            general=None if self.general is None else General(id=id, traits=self.general),
+            groups=tuple(sorted(groups, key=lambda group: group.id)),
+            baggage=(Baggage(id=next(ids), steps=self.baggage),) if self.baggage else (),
+        )
+
+
+class ChangeSteps(Adjustment[Realm]):
+    """Restore a battle group's steps, or with a negative change take some away."""
+
+    type: Literal["steps"] = "steps"
+    group: PieceId
+    change: Change
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        force = _force_of(state, self.group)
+        group = next((each for each in force.groups if each.id == self.group), None) if force else None
+        if not group:
+            yield unknown("battle group ashore", "group")
+        elif not (self.change and 0 <= group.steps + self.change <= state.profile(group).strength):
+            most = state.profile(group).strength
+            yield Objection(f"It has {group.steps} steps, of at most {most}.", RULING, ("change",))
+
+    def make(self, table: Table[Realm]) -> None:
+        force = _force_of(table.state, self.group)
+        assert force
+        changed = StepsChanged(seat=force.owner, changes={self.group: self.change}, why=WHY)
+        table.emit(changed, to=force.owner, rule=RULING)
+        review_sieges(table)
+
+
+class RemovePiece(Adjustment[Realm]):
+    """Take a general, a battle group or Baggage out of the game."""
+
+    type: Literal["remove"] = "remove"
+    piece: PieceId
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        if not _force_of(state, self.piece):
+            yield unknown("piece ashore", "piece")
+
+    def make(self, table: Table[Realm]) -> None:
+        force = _force_of(table.state, self.piece)
+        assert force
+        remove(table, force.owner, [self.piece], WHY, RULING)
+        review_sieges(table)
+
+
+class PlaceForce(Adjustment[Realm]):
+    """Put a force in another hex. Who controls a place follows at the next upkeep."""
+
+    type: Literal["place"] = "place"
+    force: PieceId
+    hex: SpaceId
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        force = _force_of(state, self.force)
+        yield from (
+            _unfit_ground(state, force.but(at=self.hex)) if force else [unknown("force ashore", "force")]
+        )
+
+    def make(self, table: Table[Realm]) -> None:
+        force = _force_of(table.state, self.force)
+        assert force
+        table.emit(ForcePlaced(seat=force.owner, force=force.id, hex=self.hex), to=force.owner, rule=RULING)
+        review_sieges(table)
+
+
+class ForcePlaced(Fact[Realm]):
+    type: ClassVar[str] = "force.placed"
+    seat: str
+    force: str
+    hex: str
+
+    def apply(self, state: Realm) -> Realm:
+        force = state.players[self.seat].forces[self.force]
+        return state.with_forces(self.seat, [force.but(at=self.hex, came_from=None, by_road=False)])
+
+    def tell(self, names: Names) -> str:
+        return f"The force {self.force} of {names[self.seat]} is put in {self.hex}."
+
+
+class SetRuins(Adjustment[Realm]):
+    """Leave a hex's centre and castle in ruins, or restore them."""
+
+    type: Literal["ruins"] = "ruins"
+    hex: SpaceId
+    razed: bool
+
+    def check(self, state: Realm) -> Iterator[Objection]:
+        if not Site.find(state, self.hex, razed=not self.razed):
+            yield Objection(f"Nothing {'stands' if self.razed else 'lies in ruins'} there.", RULING, ("hex",))
+
+    def make(self, table: Table[Realm]) -> None:
+        site = Site.find(table.state, self.hex, razed=not self.razed)
+        assert site
+        table.emit(RuinsSet(**dict(site), razed=self.razed), to=PUBLIC, rule=RULING)
+        review_sieges(table)
+
+
+class RuinsSet(Site, Fact[Realm]):
+    type: ClassVar[str] = "ruins.set"
+    razed: bool
+
+    def apply(self, state: Realm) -> Realm:
+        return self.marked(state, razed=self.razed)
+
+    def tell(self, names: Names) -> str:
+        return f"By a ruling, {self} {'lies in ruins' if self.razed else 'stands again'}."
+
+
+ADJUSTMENTS = (ChangePurse, ChangePrestige, RaiseForce, ChangeSteps, RemovePiece, PlaceForce, SetRuins)

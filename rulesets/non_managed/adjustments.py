@@ -1,0 +1,193 @@
+"""What a ruling can change: tokens, models, troops' places, flags, outposts and roads."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from domain.adjustments import RULING, Adjustment, unknown
+from domain.event import Fact
+from domain.model import Identifier
+from domain.orders import PieceId, SeatId, SeatIds, SpaceId
+from domain.refusals import Objection
+from domain.seats import PUBLIC, Names
+from domain.table import Table
+from rulesets.non_managed.battles import ModelsKilled
+from rulesets.non_managed.presence import in_plain_sight
+from rulesets.non_managed.purchases import PurchaseMade
+from rulesets.non_managed.recon import look
+from rulesets.non_managed.setup import Token
+from rulesets.non_managed.state import Campaign, Figure
+from rulesets.non_managed.wording import amounts, counted
+
+Several = Annotated[tuple[Identifier, ...], Field(min_length=1, max_length=200)]
+
+
+class ChangeTokens(Adjustment[Campaign]):
+    """Give a player tokens, or with a negative amount take some away."""
+
+    type: Literal["tokens"] = "tokens"
+    seat: SeatId
+    token: Token
+    amount: Annotated[int, Field(ge=-1000, le=1000)]
+
+    def check(self, state: Campaign) -> Iterator[Objection]:
+        if self.seat not in state.in_play:
+            yield unknown("player", "seat")
+        elif self.token not in (held := state.players[self.seat].tokens):
+            yield unknown("token", "token")
+        elif held[self.token] + self.amount < 0:
+            yield Objection(f"The player has only {held[self.token]}.", RULING, ("amount",))
+
+    def make(self, table: Table[Campaign]) -> None:
+        table.emit(
+            TokensChanged(player=self.seat, token=self.token, amount=self.amount), to=self.seat, rule=RULING
+        )
+
+
+class TokensChanged(Fact[Campaign]):
+    type: ClassVar[str] = "tokens.changed"
+    player: str
+    token: Token
+    amount: int
+
+    def apply(self, state: Campaign) -> Campaign:
+        return state.with_player(state.players[self.player].gaining({self.token: self.amount}))
+
+    def tell(self, names: Names) -> str:
+        verb = "loses" if self.amount < 0 else "gains"
+        return f"{names[self.player]} {verb} {amounts({self.token: abs(self.amount)})}."
+
+
+class GrantModels(Adjustment[Campaign]):
+    """Add models to a player's reserve, to be placed like any purchase."""
+
+    type: Literal["grant"] = "grant"
+    seat: SeatId
+    models: Several
+    """Their kinds."""
+
+    def check(self, state: Campaign) -> Iterator[Objection]:
+        if self.seat not in state.in_play:
+            yield unknown("player", "seat")
+        for index, kind in enumerate(self.models):
+            if kind not in state.roster.models:
+                yield unknown("kind of model", "models", index)
+
+    def make(self, table: Table[Campaign]) -> None:
+        numbered = enumerate(self.models, table.state.players[self.seat].models_bought + 1)
+        models = tuple(Figure(id=f"{self.seat}-m{number}", kind=kind) for number, kind in numbered)
+        table.emit(ModelsGranted(player=self.seat, models=models), to=self.seat, rule=RULING)
+
+
+class ModelsGranted(Fact[Campaign]):
+    type: ClassVar[str] = "models.granted"
+    player: str
+    models: tuple[Figure, ...]
+
+    def apply(self, state: Campaign) -> Campaign:
+        free = PurchaseMade(
+            player=self.player, models=self.models, equipment=(), points=0, tokens=0, points_lost=0
+        )
+        return free.apply(state)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.player]} is granted {counted(model.kind for model in self.models)}."
+
+
+class RemoveModels(Adjustment[Campaign]):
+    """Take a player's models out of the game."""
+
+    type: Literal["remove"] = "remove"
+    seat: SeatId
+    models: Several
+    """Their ids."""
+
+    def check(self, state: Campaign) -> Iterator[Objection]:
+        living = state.players[self.seat].models if self.seat in state.players else {}
+        for index, id in enumerate(self.models):
+            if id not in living or id in self.models[:index]:
+                yield unknown("model of that player", "models", index)
+
+    def make(self, table: Table[Campaign]) -> None:
+        with in_plain_sight(table, self.seat):
+            table.emit(ModelsKilled(player=self.seat, models=self.models), to=self.seat, rule=RULING)
+
+
+class PlaceTroop(Adjustment[Campaign]):
+    """Put a troop in another territory, where no rival is."""
+
+    type: Literal["place"] = "place"
+    troop: PieceId
+    territory: SpaceId
+
+    def check(self, state: Campaign) -> Iterator[Objection]:
+        troop = next((troop for troop in state.troops if troop.id == self.troop), None)
+        if not troop:
+            yield unknown("troop", "troop")
+        elif self.territory not in state.territories:
+            yield unknown("territory", "territory")
+        elif state.rivals(troop.owner, self.territory):
+            yield Objection("A rival is there, and a ruling starts no battle.", RULING, ("territory",))
+
+    def make(self, table: Table[Campaign]) -> None:
+        owner = next(troop.owner for troop in table.state.troops if troop.id == self.troop)
+        with in_plain_sight(table, owner):
+            table.emit(
+                TroopPlaced(player=owner, troop=self.troop, territory=self.territory), to=owner, rule=RULING
+            )
+        look(table, owner, self.territory, "NM-20")
+
+
+class TroopPlaced(Fact[Campaign]):
+    type: ClassVar[str] = "troop.placed"
+    player: str
+    troop: str
+    territory: str
+
+    def apply(self, state: Campaign) -> Campaign:
+        return state.with_player(state.players[self.player].with_troop(self.troop, at=self.territory))
+
+    def tell(self, names: Names) -> str:
+        return f"Troop {self.troop} is put in {self.territory}."
+
+
+class SetTerritory(Adjustment[Campaign]):
+    """Say whose flag, outpost and roads a territory has. What is left out, it has none of."""
+
+    type: Literal["territory"] = "territory"
+    territory: SpaceId
+    flag: SeatId | None = None
+    outpost: SeatId | None = None
+    roads: SeatIds = ()
+
+    def check(self, state: Campaign) -> Iterator[Objection]:
+        if self.territory not in state.territories:
+            yield unknown("territory", "territory")
+        for name, seats in (("flag", [self.flag]), ("outpost", [self.outpost]), ("roads", self.roads)):
+            if not set(seats) <= {None, *state.in_play}:
+                yield unknown("player", name)
+
+    def make(self, table: Table[Campaign]) -> None:
+        roads = tuple(dict.fromkeys(self.roads))
+        held = TerritorySet(territory=self.territory, flag=self.flag, outpost=self.outpost, roads=roads)
+        table.emit(held, to=PUBLIC, rule=RULING)
+
+
+class TerritorySet(Fact[Campaign]):
+    type: ClassVar[str] = "territory.set"
+    territory: str
+    flag: str | None
+    outpost: str | None
+    roads: tuple[str, ...]
+
+    def apply(self, state: Campaign) -> Campaign:
+        return state.with_territory(self.territory, flag=self.flag, outpost=self.outpost, roads=self.roads)
+
+    def tell(self, names: Names) -> str:
+        flag, outpost = (names.list(filter(None, [seat])) for seat in (self.flag, self.outpost))
+        roads = names.list(self.roads)
+        return f"{self.territory} has the flag of {flag}, the outpost of {outpost}, and roads of {roads}."
+
+
+ADJUSTMENTS = (ChangeTokens, GrantModels, RemoveModels, PlaceTroop, SetTerritory)

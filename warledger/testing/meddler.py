@@ -1,0 +1,92 @@
+"""An umpire who rules at random: every kind of ruling, and rewinds within rewinds."""
+
+from collections.abc import Sequence
+
+from domain.board import Board
+from domain.chance import Chance
+from domain.model import JsonObject
+from domain.orders import order_schema
+from domain.prompts import Desk
+from domain.seats import UMPIRE
+from domain.umpiring.bench import RulingGiven
+from domain.umpiring.disclosing import Exhibit
+from domain.umpiring.rerunning import answers_in
+from warledger.simulation import Playthrough
+
+FURTHEST_BACK = 2
+
+
+def ruling(kind: str, exhibits: Sequence[Exhibit] = (), **fields: object) -> RulingGiven:
+    """A ruling as the API takes it."""
+    given = RulingGiven.model_validate({"ruling": {"kind": kind, "reason": "A trial."} | fields})
+    return given.but(exhibits=tuple(exhibits))
+
+
+class Meddler:
+    """Many of its rulings are refused, as they should be."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def __call__(self, session: Playthrough) -> RulingGiven:
+        game, chance = session.game, self._chance
+        turn = max(1, game.play.turn - chance.below(FURTHEST_BACK + 1))
+        kind = chance.choice(["rerun", "rerun", "change", "change", "reopen", "adjust", "adjust", "other"])
+        if kind == "change":
+            return ruling("rewind", turn=turn, mode="rerun", changes=[self._change(session, turn)])
+        if kind in ("rerun", "reopen"):
+            return ruling("rewind", turn=turn if kind == "rerun" else game.play.turn, mode=kind)
+        return ruling(**self._adjust(session)) if kind == "adjust" else self._other(session)
+
+    def _change(self, session: Playthrough, turn: int) -> JsonObject:
+        answers = answers_in(session.game, turn)
+        if not answers or not self._chance.below(4):
+            return self._adjust(session)
+        answer = self._chance.choice(answers)
+        amend = {"kind": "amend", "orders": answer.orders[:-1]}
+        return {"prompt": answer.prompt} | (amend if self._chance.below(3) else {"kind": "reask"})
+
+    def _other(self, session: Playthrough) -> RulingGiven:
+        game, chronicle, chance = session.game, session.chronicle, self._chance
+        prompt, seq = session.awaited[0], 1 + chance.below(chronicle.head.seq)
+        exhibit = Exhibit.of(chronicle.record(seq), chronicle.stage_of(seq).turn)
+        rulings = [
+            ruling("amend", prompt=prompt.id, orders=Desk(game, prompt).default()),
+            ruling("configure", options={"patience": 1 + chance.below(100)}),
+            ruling("disclose", [exhibit], to=[chance.choice(game.players)], cursors=[seq]),
+        ]
+        return chance.choice(rulings)
+
+    def _adjust(self, session: Playthrough) -> JsonObject:
+        game = session.game
+        board = game.rules.board(game.view(UMPIRE))
+        made: JsonObject = {}
+        if kinds := game.rules.adjustments:
+            schema = order_schema((self._chance.choice(kinds),))
+            picks = {"seat": list(game.players), **_picks(board)}
+            made = self._invent(schema, schema.get("$defs", {}), picks)
+        return {"kind": "adjust", "adjustments": [made]}
+
+    def _invent(self, schema: JsonObject, defined: JsonObject, picks: dict[str, list[str]]) -> JsonObject:
+        def value(of: JsonObject) -> object:
+            of = defined[of["$ref"].rpartition("/")[2]] if "$ref" in of else of
+            among = picks.get(of.get("x-pick", ""), of.get("enum") or [of.get("const", "x")]) or ["x"]
+            if "anyOf" in of:
+                return value(self._chance.choice(of["anyOf"]))
+            simple: dict[str, object] = {
+                "integer": min(max(self._chance.below(7) - 3, of.get("minimum", -3)), of.get("maximum", 3)),
+                "boolean": bool(self._chance.below(2)),
+                "array": [self._chance.choice(among)],
+                "string": self._chance.choice(among),
+                "object": {},
+            }
+            return simple.get(of.get("type", "null"))
+
+        wanted = (
+            name for name in schema["properties"] if name in schema["required"] or self._chance.below(2)
+        )
+        return {name: value(schema["properties"][name]) for name in wanted}
+
+
+def _picks(board: Board) -> dict[str, list[str]]:
+    return {"space": [space.id for space in board.spaces], "piece": [piece.id for piece in board.pieces]}
