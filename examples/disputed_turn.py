@@ -88,7 +88,7 @@ def set_the_scene(red: Seat, blue: Seat, umpire: Seat) -> tuple[str, str]:
     return red.force_at(reds), blue.force_at(blues)
 
 
-def main(http: httpx.Client, admin_token: str) -> None:
+def main(http: httpx.Client, admin_token: str) -> Json:
     seats = [{"id": "red", "name": "Red"}, {"id": "blue", "name": "Blue"}]
     setup: Json = {"ruleset": "mortal-realm", "name": "The affair of the gate", "seats": seats}
     setup |= {"umpire": True, "auditor": True, "options": {"turn_limit": 4}}
@@ -117,7 +117,8 @@ def main(http: httpx.Client, admin_token: str) -> None:
     amended = reading | {"orders": [march], "reason": "He marches to the gate."}
     changes = [{"kind": "amend", "prompt": misread, "orders": [amended]}]
     differences = umpire.post("/replays", turn=3, changes=changes)["differences"]
-    print(*(f"   {each['text']}" for each in differences if each["kind"] == "outcome"), sep="\n")
+    said = [each["text"] for each in differences if each["kind"] == "outcome"]
+    print(*(f"   {sentence}" for sentence in said), sep="\n")
 
     print("4. The umpire rewinds, and reruns the turn.")
     reason = "I misread one of Red's orders."
@@ -137,6 +138,7 @@ def main(http: httpx.Client, admin_token: str) -> None:
     for seat in (red, blue, umpire):
         seat.order()
     Path("disputed.jsonl").write_bytes(blue.send("GET", "/log").content)
+    return {"red": red, "blue": blue, "umpire": umpire, "auditor": auditor, "said": said}
 
 
 if __name__ == "__main__":

@@ -17,10 +17,25 @@ from domain.rulings import RulingMade
 from domain.seats import PUBLIC, SERVER
 from domain.table import as_event
 from domain.umpiring.bench import RulingGiven
+from domain.umpiring.proposals import ProposalSettled
 from events.records import Record
 from projections.verify.verdict import Fault, Verdict
 
 _DIGEST = 32
+
+
+class _Watched(Cup):
+    """Notes whether the rules asked for a roll that the entry does not hold."""
+
+    def __init__(self, logged: Cup) -> None:
+        self._logged, self.lacked = logged, False
+
+    def prove(self, label: str) -> bytes:
+        self.lacked |= not (proof := self._logged.prove(label))
+        return proof
+
+    def secret(self) -> str | None:
+        return self._logged.secret()
 
 
 class Retrial:
@@ -73,7 +88,7 @@ class Retrial:
         if not isinstance(given, Input):
             raise Fault(first.seq, f"{first.type} is not something that a seat can give.")
         try:
-            decision = decide(game, given, first.by or "", first.at, cup)
+            decision = decide(game, given, first.by or "", first.at, watched := _Watched(cup))
         except Refusal as refusal:
             raise Fault(first.seq, f"The rules refuse this {first.type} by {first.by}. {refusal}") from None
         except Exception as error:
@@ -85,6 +100,10 @@ class Retrial:
                 *expected[: decision.enacted],
                 as_event(ResolutionFailed(), first.at, None, PUBLIC, ()),
             ]
+            self._verdict.failures.append(entry[-1].seq)
+        elif entry[-1].type == ProposalSettled.type and entry[-1].data["how"] == "failed" and watched.lacked:
+            # It failed on dice that were then thrown away unseen. It changes nothing, and all were told.
+            expected = [expected[0], as_event(game.rules.read(entry[-1]), first.at, None, PUBLIC, ())]
             self._verdict.failures.append(entry[-1].seq)
         logged = [record for record in entry if record.type != CheckpointSigned.type]
         for record, event in zip_longest(logged, expected):

@@ -44,7 +44,7 @@ class Verdict(BaseModel):
     other_version_turns: list[int] = []
     """Turns decided by a rules version that is not the installed one."""
     failures: list[int] = []
-    """The seqs at which the log says that the rules failed."""
+    """The seqs at which the log says that the rules failed, or could not carry out a proposal."""
     rulings: list[JsonObject] = []
     statements: int = 0
     feed_items: int = 0

@@ -125,3 +125,7 @@ class Campaign:
             orders = prompt["default"] if by == "default" else client.suggestion(prompt["id"])
             receipts.append(client.order(*orders, prompt=prompt["id"]))
         return receipts
+
+
+def rule(client, kind, reason="Because.", **fields):
+    return client.post("/rulings", {"kind": kind, "reason": reason} | fields)

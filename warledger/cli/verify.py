@@ -72,7 +72,9 @@ def _told(verdict: Verdict) -> Iterator[str]:
     if verdict.practice:
         yield "A practice game: anyone could foresee its dice."
     yield _pinning(verdict)
-    yield from (f"The rules failed at seq {seq}, and the game was paused." for seq in verdict.failures)
+    yield from (
+        f"The log says that the rules failed at seq {seq}, and decided nothing." for seq in verdict.failures
+    )
     yield f"Rulings: {len(verdict.rulings) or 'none'}."
     for ruling in verdict.rulings:
         yield "  seq {seq}, {id} ({kind}): {effect} Reason: {reason}".format_map(ruling)

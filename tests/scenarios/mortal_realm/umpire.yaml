@@ -41,7 +41,7 @@
   when:
     - {seat: red, orders: [{type: convert, ap: 1}, {type: move, force: red-1, path: ["0504"]}]}
     - {seat: blue, orders: []}
-    - {seat: umpire, orders: [{type: interpret, seat: red, index: 1, orders: [], reason: Red took it back by phone.}]}
+    - {seat: umpire, orders: [{type: interpret, seat: red, index: 1, override: true, orders: [], reason: Red took it back by phone.}]}
   then:
     events: [{type: ruling.made, reason: Red took it back by phone., $to: red}]
     views: {red: {players: {red: {forces: {red-1: {at: "0505"}}}}}}

@@ -1,0 +1,40 @@
+from hashlib import sha256
+
+import pytest
+
+from tests.support.clients import ok, refused
+
+
+def inbox(client):
+    return [message["text"] for message in client.get("/messages")["items"]]
+
+
+def test_a_private_message_never_reaches_the_log_or_another_seat(server):
+    game = server.create(seats=("red", "blue", "green"), umpire=True)
+    for to, text in ((["blue"], "zqx ålly"), ("umpire", "zqx query"), ("all", "hello")):
+        ok(game.red.post("/messages", {"to": to, "text": text}))
+    game.play()
+    assert inbox(game.red) == ["zqx ålly", "zqx query", "hello"]
+    assert (inbox(game.blue), inbox(game.umpire)) == (["zqx ålly", "hello"], ["zqx query", "hello"])
+    assert inbox(game.green) == inbox(game.organiser) == ["hello"]
+    assert len(game.green.feed("message.sent")) == 1
+    kept, log = game.blue.get("/messages")["items"][0], game.green.log()
+    assert b"zqx" not in log and kept["salt"].encode() not in log  # noqa: PT018
+    assert sha256(bytes.fromhex(kept["salt"]) + kept["text"].encode()).hexdigest().encode() in log
+
+
+@pytest.mark.parametrize("to", ["allies", [], ["red"], ["mauve"], ["auditor"]])
+def test_a_message_needs_someone_to_go_to(game, to):
+    refused(game.red.post("/messages", {"to": to, "text": "x"}), 422, "malformed", "/to")
+
+
+def test_allies_are_those_of_the_rules(server):
+    game = server.create("mortal-realm", ("red", "blue", "green"), seed="s")
+    for seat in ("red", "blue", "green"):
+        game.seats[seat].order(*game.seats[seat].prompts()[0]["default"])
+    (
+        game.red.order({"type": "ally", "players": ["blue"]}),
+        game.blue.order({"type": "ally", "players": ["red"]}),
+    )
+    game.green.order()
+    assert ok(game.red.post("/messages", {"to": "allies", "text": "x"}))["to"] == ["blue"]
