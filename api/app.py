@@ -29,7 +29,9 @@ from api.routes import (
     rulings,
     service,
     socket,
+    webhooks,
 )
+from api.webhooks.courier import Courier
 from domain.refusals import Refusal
 from events.store import Unavailable
 
@@ -67,6 +69,7 @@ def create_app(hall: Hall) -> FastAPI:
         people,
         rulings,
         disputes,
+        webhooks,
         socket,
     ):
         app.include_router(module.router, prefix="/v1")
@@ -89,7 +92,7 @@ def create_app(hall: Hall) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
     async with hall.store, asyncio.TaskGroup() as background:
-        duties = [keep_time(hall), hall.store.database.listen(hall.rooms.hear)]
+        duties = [keep_time(hall), Courier(hall).run(), hall.store.database.listen(hall.rooms.hear)]
         tasks = [background.create_task(duty) for duty in duties]
         yield
         for task in tasks:

@@ -24,6 +24,9 @@ ANONYMOUS = parse("600/minute")
 OPEN_GAMES = parse("20/day")
 STUDIES = parse("60/minute")
 """Replays, previews, dry runs and audits, each of which decides or folds whole turns."""
+HOOK_STARTS = parse("30/hour")
+"""New webhooks and retries by hand, each of which makes the server call out."""
+MAX_HOOKS = 5
 MAX_SUBMISSIONS = 500
 MAX_SOCKETS = 32
 

@@ -15,5 +15,8 @@ class Metrics:
         self.failures = Counter(
             "warledger_rule_failures", "Errors raised by rules or bots.", registry=registry
         )
+        self.deliveries = Counter(
+            "warledger_webhook_attempts", "Attempts to deliver a webhook.", ["outcome"], registry=registry
+        )
         self.sockets = Gauge("warledger_sockets", "Open WebSockets.", registry=registry)
         self.games = Gauge("warledger_cached_games", "Games in memory.", registry=registry)

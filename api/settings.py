@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -22,6 +22,8 @@ class Settings(BaseSettings):
     """Whether anyone may create games, with no admin token."""
     rate_limit: bool = True
     cors_origins: Annotated[list[str], NoDecode, BeforeValidator(_words)] = ["*"]
+    webhook_networks: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_words)] = []
+    """The private networks that webhooks may reach, such as `192.168.1.20/32`."""
     cache_megabytes: int = Field(128, ge=0)
     """Games are dropped from memory, least recently used first, once their logs add up to this."""
     poll_seconds: float = Field(2, gt=0)

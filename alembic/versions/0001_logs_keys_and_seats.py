@@ -54,6 +54,32 @@ def upgrade() -> None:
         sa.Column("salt", sa.LargeBinary, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
     )
+    op.create_table(
+        "hooks",
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("seat", sa.Text, nullable=False),
+        sa.Column("slot", sa.BigInteger, nullable=False),
+        sa.Column("pass_id", sa.Text, nullable=False),
+        sa.Column("feed", sa.Text, nullable=False),
+        sa.Column("format", sa.Text, nullable=False),
+        sa.Column("url", sa.Text, nullable=False),
+        sa.Column("secret", sa.LargeBinary, nullable=False),
+        sa.Column("types", sa.Text, nullable=False),
+        sa.Column("details", sa.Boolean, nullable=False),
+        sa.Column("created_at", sa.Text, nullable=False),
+        sa.Column("cursor", sa.BigInteger, nullable=False),
+        sa.Column("delivered_at", sa.Text),
+        sa.Column("failures", sa.BigInteger, nullable=False),
+        sa.Column("error", sa.Text),
+        sa.Column("error_at", sa.Text),
+        sa.Column("gave_up_at", sa.Text),
+        sa.Column("news", sa.BigInteger, nullable=False),
+        sa.Column("held_until", sa.Text, nullable=False),
+        sa.Column("due", sa.Text, index=True),
+        sa.Column("lease", sa.Text),
+        sa.UniqueConstraint("game", "seat", "slot", name="hooks_slot"),
+    )
     if op.get_context().dialect.name == "postgresql":
         _guard_postgresql()
     else:

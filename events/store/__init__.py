@@ -1,20 +1,34 @@
 """One store for SQLite and PostgreSQL: the logs, and the keys and token hashes that live beside them."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from pathlib import Path
 from typing import Self, TypeVar
 
 from sqlalchemy import ClauseElement, Integer, bindparam, insert, literal, select, text
 from sqlmodel import SQLModel
 
-from events.store.database import Clash, Database, Unavailable
+from events.store.database import Clash, Database, Unavailable, Values
 from events.store.group_commit import GroupCommit
+from events.store.hooks import REMOVE, RETRY, WAKE, Hooks, waking
 from events.store.postgres import Postgres
-from events.store.rows import Alarm, Invite, Keys, Letter, Reply, Row, Token, Write
+from events.store.rows import (
+    Alarm,
+    Hook,
+    HookRemoved,
+    HookRetried,
+    Invite,
+    Keys,
+    Letter,
+    Reply,
+    Row,
+    Token,
+    Write,
+)
 from events.store.sqlite import Sqlite
 from events.store.tables import (
     AlarmRow,
     EventRow,
+    HookRow,
     InviteRow,
     KeysRow,
     LetterRow,
@@ -26,6 +40,9 @@ from events.store.tables import (
 __all__ = [
     "Alarm",
     "Clash",
+    "Hook",
+    "HookRemoved",
+    "HookRetried",
     "Invite",
     "Keys",
     "Letter",
@@ -37,7 +54,7 @@ __all__ = [
     "Write",
 ]
 
-R = TypeVar("R", Keys, Invite, Token, Reply, Letter)
+R = TypeVar("R", Keys, Invite, Token, Reply, Letter, Hook)
 
 PAGE = 1000
 
@@ -48,6 +65,7 @@ _tables: dict[type[Row], type[SQLModel]] = {
     Token: TokenRow,
     Reply: ReplyRow,
     Letter: LetterRow,
+    Hook: HookRow,
 }
 
 _APPEND = insert(_events)
@@ -57,6 +75,7 @@ _SAVE[Alarm] = text(
     "DO UPDATE SET seq = excluded.seq, due = excluded.due, listing = excluded.listing "
     "WHERE excluded.seq >= alarms.seq"
 )
+_SAVE |= {HookRemoved: REMOVE, HookRetried: RETRY}
 _FIND = {
     kind: select(table).where(*(column == bindparam(column.name) for column in table.primary_key))
     for kind, table in zip(_tables, map(table_of, _tables.values()), strict=True)
@@ -92,9 +111,21 @@ def database_at(url: str) -> Database:
     raise ValueError("A database URL is sqlite:///file or postgresql://user:password@host/name.")
 
 
+def _statements(write: Write) -> Iterator[tuple[ClauseElement, list[Values]]]:
+    yield (
+        _APPEND,
+        [{"game": each.game, "seq": each.seq, "line": each.line.decode()} for each in write.records],
+    )
+    if write.records:
+        yield WAKE, [waking(write.records)]
+    for row in write.rows:
+        yield _SAVE[type(row)], [row._asdict()]
+
+
 class Store:
     def __init__(self, url: str) -> None:
         self.database = database_at(url)
+        self.hooks = Hooks(self.database)
         self._commits = GroupCommit(self.database)
 
     async def __aenter__(self) -> Self:
@@ -108,11 +139,13 @@ class Store:
 
     async def commit(self, write: Write) -> None:
         """Return once the write is durable. Raises `Clash` if any seq or key of it is taken."""
-        lines = [{"game": each.game, "seq": each.seq, "line": each.line.decode()} for each in write.records]
-        rows = ((_SAVE[type(row)], [row._asdict()]) for row in write.rows)
-        await self._commits.commit(write.game, [(_APPEND, lines), *rows])
+        await self._commits.commit(write.game, list(_statements(write)))
         if write.records:
             self.database.announce(write.game, write.records[-1].seq)
+
+    async def load(self, writes: Iterable[Write]) -> None:
+        """Store all of them or none, holding one in memory at a time."""
+        await self.database.transact(each for write in writes for each in _statements(write) if each[1])
 
     async def find(self, kind: type[R], **primary_key: str) -> R | None:
         rows = await self.database.fetch(_FIND[kind], **primary_key)

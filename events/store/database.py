@@ -1,15 +1,17 @@
 """What the store needs of a database: read rows, write a transaction, and hear of others' writes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Any, ClassVar
 
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.sql.compiler import SQLCompiler
 
 Values = Mapping[str, object]
-Batch = Sequence[tuple[ClauseElement, Sequence[Values]]]
+Batch = Iterable[tuple[ClauseElement, Sequence[Values]]]
 """Statements, each with the rows to run it for."""
+Fetch = Callable[[ClauseElement, Values], Awaitable[Sequence[Sequence[Any]]]]
 Listener = Callable[[str, int], None]
 """Told of a game and a seq that its log has reached. It is only a hint to look again."""
 
@@ -55,6 +57,10 @@ class Database(ABC):
     @abstractmethod
     async def transact(self, batch: Batch) -> None:
         """Run everything in one transaction, and return once it is durable."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[Fetch]:
+        """Read the database as it stands at one moment. It needs no `open`, and holds up no writer."""
 
     @abstractmethod
     def announce(self, game: str, seq: int) -> None:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import asyncpg
@@ -12,7 +12,7 @@ from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from events.store.database import Batch, Clash, Database, Listener, Unavailable
+from events.store.database import Batch, Clash, Database, Fetch, Listener, Unavailable, Values
 from events.store.schema import migrate
 
 CHANNEL = "warledger"
@@ -108,6 +108,22 @@ class Postgres(Database):
             async with self._pool.acquire() as connection, connection.transaction():
                 for statement, rows in batch:
                     await connection.executemany(*self.bind(statement, rows))
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Fetch]:
+        async def fetch(query: ClauseElement, values: Values) -> Sequence[Sequence[Any]]:
+            sql, (arguments,) = self.bind(query, [values])
+            with _translated():
+                return [tuple(row) for row in await connection.fetch(sql, *arguments, timeout=QUERY_SECONDS)]
+
+        with _translated():
+            connection = await self._connect()
+        try:
+            with _translated():
+                await connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield fetch
+        finally:
+            connection.terminate()
 
     def announce(self, game: str, seq: int) -> None:
         self._unannounced[game] = seq

@@ -1,4 +1,4 @@
-"""The rows that pass in and out of the store. Each has its table's columns, in order."""
+"""The rows that pass in and out of the store. Each that is stored has its table's columns, in order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,7 +52,50 @@ class Alarm(NamedTuple):
     listing: str = ""
 
 
-Row = Keys | Invite | Token | Reply | Letter | Alarm
+class Hook(NamedTuple):
+    game: str
+    id: str
+    seat: str
+    slot: int
+    """Unique in its seat, so that two servers cannot both add the last one allowed."""
+    pass_id: str
+    feed: str
+    """Its seat, or `public`."""
+    format: str
+    url: str
+    secret: bytes
+    types: str
+    """The event types that it wants, with spaces between. Empty for all."""
+    details: bool
+    created_at: str
+    cursor: int
+    """The last item of the feed that it is done with."""
+    delivered_at: str | None = None
+    failures: int = 0
+    """In a row."""
+    error: str | None = None
+    error_at: str | None = None
+    gave_up_at: str | None = None
+    news: int = 0
+    """The seq at which an append last woke it."""
+    held_until: str = ""
+    """The end of a lease or a back-off. No append makes it due sooner."""
+    due: str | None = ""
+    """When a server should next look at it. None while it has nothing to read."""
+    lease: str | None = None
+
+
+class HookRemoved(NamedTuple):
+    game: str
+    id: str
+
+
+class HookRetried(NamedTuple):
+    game: str
+    id: str
+
+
+Row = Keys | Invite | Token | Reply | Letter | Alarm | Hook | HookRemoved | HookRetried
 
 
 @dataclass(frozen=True, slots=True)

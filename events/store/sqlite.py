@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from sqlalchemy import ClauseElement, NullPool, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from events.store.database import Batch, Clash, Database, Listener, Unavailable
+from events.store.database import Batch, Clash, Database, Fetch, Listener, Unavailable, Values
 from events.store.schema import migrate
 
 
@@ -71,14 +71,27 @@ class Sqlite(Database):
             return self._reader.execute(sql, arguments).fetchall()
 
     async def transact(self, batch: Batch) -> None:
-        bound = [self.bind(statement, rows) for statement, rows in batch]
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, bound)
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, batch)
 
-    def _transact(self, bound: Sequence[tuple[str, list[list[object]]]]) -> None:
+    def _transact(self, batch: Batch) -> None:
         with _translated(), self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
-            for sql, rows in bound:
-                self._writer.executemany(sql, rows)
+            for statement, rows in batch:
+                self._writer.executemany(*self.bind(statement, rows))
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Fetch]:
+        async def fetch(query: ClauseElement, values: Values) -> Sequence[Sequence[Any]]:
+            sql, (arguments,) = self.bind(query, [values])
+            with _translated():
+                return connection.execute(sql, arguments).fetchall()
+
+        with _translated():
+            self.path.stat()  # connecting would make a mistyped path into an empty database
+            connection = sqlite3.connect(self.path, timeout=10, isolation_level=None)
+        with closing(connection):
+            connection.execute("BEGIN")
+            yield fetch
 
     def announce(self, game: str, seq: int) -> None:
         """There is no other process to tell."""

@@ -1,8 +1,8 @@
-"""The tables. All but `alarms` are only ever inserted into, so unique keys settle every race."""
+"""The tables. All but `alarms` and `hooks` are only ever inserted into, so unique keys settle every race."""
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Table, Text
+from sqlalchemy import BigInteger, Table, Text, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -64,6 +64,35 @@ class LetterRow(SQLModel, table=True):
     digest: str = _text(primary_key=True)
     salt: bytes
     text: str = _text()
+
+
+class HookRow(SQLModel, table=True):
+    """A webhook, and how far it has read. `rows.Hook` explains the columns."""
+
+    __tablename__ = "hooks"
+    __table_args__ = (UniqueConstraint("game", "seat", "slot", name="hooks_slot"),)
+    game: str = _text(primary_key=True)
+    id: str = _text(primary_key=True)
+    seat: str = _text()
+    slot: int = Field(sa_type=BigInteger)
+    pass_id: str = _text()
+    feed: str = _text()
+    format: str = _text()
+    url: str = _text()
+    secret: bytes
+    types: str = _text()
+    details: bool
+    created_at: str = _text()
+    cursor: int = Field(sa_type=BigInteger)
+    delivered_at: str | None = _text()
+    failures: int = Field(sa_type=BigInteger)
+    error: str | None = _text()
+    error_at: str | None = _text()
+    gave_up_at: str | None = _text()
+    news: int = Field(sa_type=BigInteger)
+    held_until: str = _text()
+    due: str | None = _text(index=True)
+    lease: str | None = _text()
 
 
 class AlarmRow(SQLModel, table=True):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import asyncpg
 
-TABLES = ("events", "game_keys", "invites", "tokens", "replies", "alarms")
+TABLES = ("events", "game_keys", "invites", "tokens", "replies", "letters", "hooks", "alarms")
 DatabaseError = (sqlite3.DatabaseError, asyncpg.PostgresError)
 
 

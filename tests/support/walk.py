@@ -10,6 +10,7 @@ def walk(client, seats, prompts, turns):
     """Each request with its answer. Writes carry a body that is refused, so the game stays as it is."""
     values = {"game": [client.game], "prompt": prompts, "turn": turns, "name": ["raid"], "seat": seats}
     values |= {"invite": ["red.holder.1"], "proposal": ["proposal.1"], "dispute": ["dispute.red.1"]}
+    values |= {"webhook": ["0123456789abcdef"]}
     queries = {"as": seats, "turn": turns}
     answers = {}
     for template, methods in client.server.http.get("/openapi.json").json()["paths"].items():

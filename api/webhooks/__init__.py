@@ -1,0 +1,1 @@
+"""Telling other servers, and Discord, what a seat's feed says."""

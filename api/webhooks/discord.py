@@ -1,0 +1,100 @@
+"""A feed as a few lines for a Discord channel.
+
+Anyone may be reading a channel, whoever's hook it is. So public events are told in full, and of a private
+one only that there is something to look at, unless the hook asks for `details`.
+"""
+
+import re
+from datetime import datetime, timedelta
+
+import orjson
+
+from api.webhooks.posting import Parcel
+from domain.club.calendar import DeadlineNear
+from domain.club.messages import MessageSent
+from domain.consequences import PromptOpened, TurnEnded
+from domain.game import Game
+from domain.rulings import RulingMade
+from domain.seats import PUBLIC
+from events.records import Record
+from events.store import Hook
+from projections.chronicle import Chronicle
+from projections.report import one_line
+
+MAX_CONTENT = 2000
+MAX_QUOTE = 700
+"""Escaping at most doubles a text, so any one line fits in a message beside two names."""
+SUPPRESS_EMBEDS = 4
+ABOUT_A_DAY = timedelta(hours=18), timedelta(hours=30)
+
+ANNOUNCED = {
+    *("game.paused", "game.resumed", "game.restored", "game.rewound", "game.ended", "resolution.failed"),
+    *("deadlines.extended", "grace.given", "timetable.set", "seat.handed", "message.sent"),
+    *("ruling.made", "ruling.proposed", "proposal.settled"),
+}
+"""Told in the feed's own words, when they are public."""
+
+
+def plain(text: str) -> str:
+    """Users' text, cut short, and with nothing that Discord would take for markup, a mention or a link."""
+    line = one_line(text).strip()
+    line = line if len(line) <= MAX_QUOTE else f"{line[: MAX_QUOTE - 1]}…"
+    return re.sub(r"[\\`*_~|\[\]<>#@]|:(?=\S)|\.(?=[^\W\d])", r"\\\g<0>", line)
+
+
+def next_parcel(hook: Hook, chronicle: Chronicle, last: int, now: datetime) -> tuple[int, Parcel | None]:
+    """One message for as many items up to the cursor `last` as fit, with the cursor that it brings it to."""
+    game, heard = chronicle.game, chronicle.heard(hook.feed)
+    lines = [f"**{plain(game.ledger.name)}**"]
+    if hook.delivered_at is None:  # so that whoever set it up sees at once that it works, and where
+        whose = "Public notices" if hook.feed == PUBLIC else f"Notices for {plain(game.names[hook.feed])}"
+        lines.append(f"• {whose} will appear here.")
+    for before in range(hook.cursor, last):
+        notice = _notice(hook, game, chronicle.record(heard[before]), now)
+        if notice and (line := f"• {notice}") != lines[-1]:
+            if len(lines) > 1 and len("\n".join([*lines, line]).encode("utf-16-le")) // 2 > MAX_CONTENT:
+                return before, _message(lines)
+            lines.append(line)
+    return last, _message(lines) if len(lines) > 1 else None
+
+
+def _message(lines: list[str]) -> Parcel:
+    message = {"content": "\n".join(lines), "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
+    return Parcel(orjson.dumps(message), {})
+
+
+def _notice(hook: Hook, game: Game, record: Record, now: datetime) -> str | None:
+    if PUBLIC in record.audience:
+        if record.type == TurnEnded.type:
+            return f"Turn {record.data['turn']} is out." if record.data["turn"] else "The setup is complete."
+        return _told(game, record) if record.type in ANNOUNCED else None
+    if hook.feed not in record.audience:  # the umpire's feed has everyone's secrets
+        return None
+    name = plain(game.names[hook.feed])
+    if record.type in (PromptOpened.type, DeadlineNear.type):
+        asked = _asked(hook, game, record, now)
+        return asked and f"{name}: {asked}"
+    if record.type == MessageSent.type and record.by != hook.feed:
+        sender = f" from {plain(game.names[record.by or ''])}" if hook.details else ""
+        return f"{name}: you have a new message{sender}."
+    if record.type == RulingMade.type:
+        return f"{name}: {_told(game, record) if hook.details else 'a ruling concerns you.'}"
+    return None
+
+
+def _told(game: Game, record: Record) -> str:
+    return plain(game.rules.read(record).tell(game.names))
+
+
+def _asked(hook: Hook, game: Game, record: Record, now: datetime) -> str | None:
+    """Nothing, if the prompt has been dealt with since."""
+    prompt = game.play.prompts.get(record.data["prompt"])
+    if prompt is None or not prompt.awaited:
+        return None
+    what, when = "your move", ""
+    if prompt.deadline:
+        due = datetime.fromisoformat(prompt.deadline)
+        when = " Due <t:{0}:F>, <t:{0}:R>.".format(int(due.timestamp()))  # shown in each reader's own zone
+        if record.type == DeadlineNear.type:
+            what = "deadline tomorrow" if ABOUT_A_DAY[0] <= due - now <= ABOUT_A_DAY[1] else "deadline ahead"
+    return f"{what}{f' ({plain(prompt.title)})' if hook.details else ''}.{when}"

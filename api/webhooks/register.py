@@ -1,0 +1,146 @@
+"""Making, finding, removing and retrying a seat's webhooks. None of it enters the log."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from api.access import Caller
+from api.hall import Hall
+from api.idempotency import Repeatable
+from api.limits import HOOK_STARTS, MAX_HOOKS, WRITES
+from api.webhooks.courier import is_live
+from api.webhooks.destinations import Undeliverable, addresses_of, read_url
+from api.webhooks.shapes import NewWebhook, Webhook, WebhookWanted, described
+from api.webhooks.standard import SECRET_BYTES, shown
+from domain.event import Happening
+from domain.inputs import only
+from domain.model import Model
+from domain.refusals import LIMITS, SCHEMA, Objection, Refusal
+from domain.seats import ORGANISER, PUBLIC, UMPIRE
+from events.store import Clash, Hook, HookRemoved, HookRetried, Row, Write
+from projections.chronicle import Chronicle
+
+M = TypeVar("M", bound=Model)
+
+_DISCORD = (".discord.com", ".discordapp.com")
+
+
+def _refusal(detail: str, *path: str | int, rule: str = SCHEMA) -> Refusal:
+    return Refusal("webhook_refused", detail, [Objection(detail, rule, path)])
+
+
+async def own_hooks(hall: Hall, caller: Caller, chronicle: Chronicle) -> list[Hook]:
+    """The seat's, or for a stand-in those that it made."""
+    hooks = await hall.store.hooks.of_seat(caller.game, caller.seat)
+    return [
+        each for each in hooks if is_live(each, chronicle.game) and caller.stand_in in (None, each.pass_id)
+    ]
+
+
+async def own_hook(hall: Hall, caller: Caller, chronicle: Chronicle, id: str) -> Hook:
+    for hook in await own_hooks(hall, caller, chronicle):
+        if hook.id == id:
+            return hook
+    raise Refusal("webhook_not_found", "You have no such webhook.")
+
+
+async def create(
+    hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookWanted, key: str | None
+) -> NewWebhook:
+    async def change() -> tuple[NewWebhook, Row]:
+        hook = _drawn_up(hall, caller, chronicle, wanted, await _free_slot(hall, caller, chronicle))
+        hall.quotas.spend(HOOK_STARTS, caller.id, "new webhooks and retries")
+        await addresses_of(read_url(hook.url), hall.settings.webhook_networks)
+        secret = shown(hook.secret) if hook.format == "standard" else None
+        return NewWebhook(**dict(described(hook)), secret=secret), hook
+
+    try:
+        return await _store(
+            hall, caller, change, NewWebhook, caller.repeatable_secret(key, "hook", wanted.as_json())
+        )
+    except Undeliverable as cause:
+        raise _refusal(str(cause), "url") from None
+
+
+async def remove(hall: Hall, caller: Caller, chronicle: Chronicle, id: str, key: str | None) -> Webhook:
+    async def change() -> tuple[Webhook, Row]:
+        return described(await own_hook(hall, caller, chronicle, id)), HookRemoved(caller.game, id)
+
+    return await _store(hall, caller, change, Webhook, caller.repeatable(key, "unhook", id))
+
+
+async def retry(hall: Hall, caller: Caller, chronicle: Chronicle, id: str, key: str | None) -> Webhook:
+    async def change() -> tuple[Webhook, Row]:
+        hook = await own_hook(hall, caller, chronicle, id)
+        hall.quotas.spend(HOOK_STARTS, caller.id, "new webhooks and retries")
+        return described(hook._replace(failures=0, gave_up_at=None)), HookRetried(caller.game, id)
+
+    return await _store(hall, caller, change, Webhook, caller.repeatable(key, "rehook", id))
+
+
+async def _store(
+    hall: Hall,
+    caller: Caller,
+    change: Callable[[], Awaitable[tuple[M, Row]]],
+    shape: type[M],
+    repeat: Repeatable,
+) -> M:
+    if caller.seat == PUBLIC:
+        raise Refusal("forbidden", "A spectator only watches.")
+    hall.quotas.spend(WRITES, caller.id, "writes")
+    for _ in range(MAX_HOOKS + 1):  # each clash means that a slot, or the key, has been taken
+        if first_answer := await repeat.recall(hall.store, shape):
+            return first_answer
+        answer, row = await change()
+        try:
+            await hall.store.commit(
+                Write(caller.game, rows=[row, *repeat.keep(answer, hall.now(), hall.entropy)])
+            )
+        except Clash:
+            continue
+        return answer
+    raise Refusal("busy", "Too many others are changing this seat's webhooks. Try again.")
+
+
+async def _free_slot(hall: Hall, caller: Caller, chronicle: Chronicle) -> int:
+    free = set(range(MAX_HOOKS))
+    for hook in await hall.store.hooks.of_seat(caller.game, caller.seat):
+        if hook.pass_id in chronicle.game.ledger.passes and not is_live(hook, chronicle.game):
+            await hall.store.hooks.remove(hook)
+        else:
+            free.discard(hook.slot)
+    if not free:
+        raise _refusal(f"A seat may have {MAX_HOOKS} webhooks. Delete one first.", rule=LIMITS)
+    return min(free)
+
+
+def _drawn_up(hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookWanted, slot: int) -> Hook:
+    if wanted.feed == PUBLIC:
+        only(caller.seat, ORGANISER, UMPIRE)
+    url, feed = read_url(wanted.url), PUBLIC if wanted.feed == PUBLIC else caller.seat
+    format = wanted.format or ("discord" if f".{url.host}".endswith(_DISCORD) else "standard")
+    end = len(chronicle.heard(feed))
+    if wanted.after is not None and wanted.after > end:
+        raise _refusal(f"The feed ends at cursor {end}.", "after")
+    if wanted.types and format != "standard":
+        raise _refusal("Only the format `standard` takes `types`.", "types")
+    if wanted.details and format != "discord":
+        raise _refusal("Only the format `discord` takes `details`.", "details")
+    known = {kind.type for kind in chronicle.game.rules.vocabulary.all(Happening)}
+    for index, type in enumerate(wanted.types):
+        if type not in known:
+            raise _refusal("This game's rules have no such type of event.", "types", index)
+    return Hook(
+        game=caller.game,
+        id=hall.entropy(8).hex(),
+        seat=caller.seat,
+        slot=slot,
+        pass_id=caller.pass_id or "",
+        feed=feed,
+        format=format,
+        url=str(url),
+        secret=hall.entropy(SECRET_BYTES),
+        types=" ".join(wanted.types),
+        details=wanted.details,
+        created_at=hall.now(),
+        cursor=end if wanted.after is None else wanted.after,
+    )
