@@ -32,6 +32,8 @@ class Hall:
         self.quotas = Quotas(self.settings.rate_limit)
         self.metrics = Metrics()
         self.metrics.games.set_function(lambda: len(self.rooms))
+        self.darkroom = asyncio.Semaphore(2)
+        """PNG maps take a process each."""
         self.alarm = asyncio.Event()
         """Set when a game is due now, so that it need not wait for the next poll."""
         self.up_since: str | None = self.now()

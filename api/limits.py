@@ -50,7 +50,7 @@ class Quotas:
             raise self._too_many(quota, who, what)
 
     def spend_study(self, who: str) -> None:
-        self.spend(STUDIES, who, "rulings, replays and audits")
+        self.spend(STUDIES, who, "rulings, replays, audits and PNG maps")
 
     def ensure_left(self, quota: RateLimitItem, who: str, what: str) -> None:
         if self._enforced and not self._windows.test(quota, who):

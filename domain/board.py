@@ -1,5 +1,7 @@
 """What a seat knows of the map, in one shape for every ruleset."""
 
+from collections.abc import Mapping
+
 from domain.hexes import Point
 from domain.model import Model
 
@@ -27,3 +29,5 @@ class Piece(Model):
 class Board(Model):
     spaces: tuple[BoardSpace, ...]
     pieces: tuple[Piece, ...]
+    colours: Mapping[str, str] = {}
+    """Each player's, as the server's maps have it. A ruleset leaves this out."""

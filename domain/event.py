@@ -55,6 +55,10 @@ class Fact(Happening, Generic[S]):
         """The ruleset's state after this. A fact that only informs leaves it alone."""
         return state
 
+    def battlefield(self) -> str | None:
+        """The space of the battle that it tells of, if any. Its audience's maps then mark that."""
+        return None
+
     def evolve(self, game: "Game", event: Event) -> "Game":
         state = self.apply(game.play.state)
         return game if state is game.play.state else replace(game, play=replace(game.play, state=state))

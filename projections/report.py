@@ -42,6 +42,8 @@ class TurnReport(Model):
     finished: bool
     """False while the turn is under way."""
     sections: list[Section]
+    map: str
+    """The path of the turn's map. For a PNG, change its suffix."""
 
 
 def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
@@ -61,6 +63,7 @@ def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
         turn=turn,
         finished=turn < len(game.past),
         sections=[Section(phase=stage.phase, items=list(told)) for stage, told in stages],
+        map=f"/v1/games/{chronicle.id}/map.svg?turn={turn}&as={seat}",
     )
 
 
@@ -84,6 +87,6 @@ templates = Environment(
 templates.filters.update(md=_markdown_text, one_line=one_line)
 
 
-def render(report: TurnReport, suffix: str) -> str:
-    """The report as `html`, `md` or `txt`."""
-    return templates.get_template(f"report.{suffix}").render(report=report)
+def render(report: TurnReport, suffix: str, map_svg: str = "") -> str:
+    """The report as `html`, `md` or `txt`. The page holds its map, which must be of our own drawing."""
+    return templates.get_template(f"report.{suffix}").render(report=report, map_svg=map_svg)

@@ -7,6 +7,7 @@ from domain.model import JsonObject, Model
 from domain.seats import Seat
 from domain.timetable import Slot
 from projections.chronicle import Chronicle
+from projections.colours import colours
 
 
 class Summary(Model):
@@ -118,7 +119,7 @@ def seat_board(chronicle: Chronicle, seat: str, turn: int | None = None) -> Boar
     game, play = chronicle.game, _play(chronicle.game, turn)
     board = game.rules.board(game.view(seat, play))
     dated = (piece.but(seen_turn=play.turn) if piece.seen_turn is None else piece for piece in board.pieces)
-    return board.but(pieces=tuple(dated))
+    return board.but(pieces=tuple(dated), colours=colours(game.players))
 
 
 def _play(game: Game, turn: int | None) -> Play:

@@ -1,5 +1,6 @@
 """What a seat knows: its view, board, feed and reports, and in the end the whole log."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from api.routes import game_router
 from domain.board import Board
 from domain.setups import LAST_TURN
 from projections.feed import Feed, feed
+from projections.maps import chart_of, map_svg
 from projections.report import TurnReport, render, turn_report
 from projections.views import SeatView, seat_board, seat_view
 
@@ -57,7 +59,10 @@ async def get_report(
     media = negotiate(request.headers.get("accept", ""), ["application/json", "text/markdown", "text/html"])
     report = turn_report(chronicle, seat, turn)
     if media == "text/html":
-        return page(render(report, "html"))
+        still = chronicle.fork()
+        return page(
+            await asyncio.to_thread(lambda: render(report, "html", map_svg(chart_of(still, seat, turn))))
+        )
     return Response(
         render(report, "md") if media == "text/markdown" else report.model_dump_json(), media_type=media
     )

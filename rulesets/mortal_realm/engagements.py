@@ -96,6 +96,9 @@ class BattleEnded(Fact[Realm]):
     place: str
     winners: tuple[str, ...]
 
+    def battlefield(self) -> str:
+        return self.place
+
     def tell(self, names: Names) -> str:
         end = f"is won by {names.list(self.winners)}" if self.winners else "has no winner"
         return f"A battle in {self.place} {end}."

@@ -169,6 +169,9 @@ class BattleJoined(Fact[Campaign]):
     attacker: str
     defender: str
 
+    def battlefield(self) -> str:
+        return self.territory
+
     def tell(self, names: Names) -> str:
         return f"{names[self.attacker]} attacks {names[self.defender]} in {self.territory}."
 

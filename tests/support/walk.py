@@ -21,6 +21,7 @@ def walk(client, seats, prompts, turns):
             path = template.format(**dict(zip(slots, filling, strict=True)))
             offered = [each["name"] for each in operation.get("parameters", []) if each["in"] == "query"]
             asked = [{}, *({name: value} for name in offered for value in queries.get(name, ()))]
+            asked = [{"width": 100}] if path.endswith(".png") else asked  # it is the SVG, and slow
             kinds = [
                 media for media in MEDIA if media in operation["responses"].get("200", {}).get("content", {})
             ]

@@ -1,0 +1,72 @@
+"""A seat's board as a picture."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Depends, Query, Response
+
+from api.access import Eyes, Seated, TheChronicle, TheHall
+from api.darkroom import develop
+from api.routes import game_router
+from api.routes.knowledge import PastTurn
+from domain.model import Identifier
+from projections.maps import MOST_PIXELS, Chart, chart_of, legend_svg, map_svg, map_to_rasterise
+
+router = game_router("maps")
+
+SVG, PNG = "image/svg+xml", "image/png"
+Legend = Annotated[bool, Query(description="Whether the title and the key are drawn below the map.")]
+
+
+async def _chart(
+    chronicle: TheChronicle,
+    seat: Eyes,
+    turn: PastTurn = None,
+    around: Annotated[Identifier | None, Query(description="Draw only what is near this space.")] = None,
+    reach: Annotated[int, Query(ge=1, le=100, description="How near, in steps.")] = 5,
+) -> Chart:
+    return await asyncio.to_thread(chart_of, chronicle.fork(), seat, turn, around, reach)
+
+
+TheChart = Annotated[Chart, Depends(_chart)]
+
+
+def _picture(media: str) -> dict[int | str, dict[str, object]]:
+    return {
+        200: {
+            "content": {
+                media: {"schema": {"type": "string"} | ({"format": "binary"} if media == PNG else {})}
+            }
+        }
+    }
+
+
+def _svg(text: str) -> Response:
+    return Response(text, media_type=SVG, headers={"Content-Security-Policy": "default-src 'none'"})
+
+
+@router.get("/map.svg", response_class=Response, responses=_picture(SVG))
+async def get_map_svg(chart: TheChart, legend: Legend = True) -> Response:
+    """In the board's coordinates. Each space has `data-space`, and each piece `data-piece` and `data-at`."""
+    return _svg(await asyncio.to_thread(map_svg, chart, with_legend=legend))
+
+
+@router.get("/legend.svg", response_class=Response, responses=_picture(SVG))
+async def get_legend_svg(chart: TheChart) -> Response:
+    """The key alone, for a client that pans and zooms the map."""
+    return _svg(await asyncio.to_thread(legend_svg, chart))
+
+
+@router.get("/map.png", response_class=Response, responses=_picture(PNG))
+async def get_map_png(
+    hall: TheHall,
+    caller: Seated,
+    chart: TheChart,
+    legend: Legend = True,
+    width: Annotated[int | None, Query(ge=100, le=MOST_PIXELS, description="In pixels.")] = None,
+) -> Response:
+    """The same picture, to post or to print."""
+    hall.quotas.spend_study(caller.id)
+    async with hall.darkroom:
+        svg, pixels = await asyncio.to_thread(map_to_rasterise, chart, width, with_legend=legend)
+        return Response(await asyncio.to_thread(develop, svg, pixels), media_type=PNG)

@@ -1,0 +1,54 @@
+"""A seat's board as a picture, for any ruleset."""
+
+from projections.maps import ground, legend, pieces, places
+from projections.maps.chart import Chart, chart_of
+from projections.maps.svg import FONT, INK, PAPER, Element, add, written
+from projections.maps.symbols import define_symbols
+
+__all__ = ["MOST_PIXELS", "Chart", "chart_of", "legend_svg", "map_svg", "map_to_rasterise"]
+
+MOST_PIXELS = 4096
+"""Along either edge."""
+
+
+def map_svg(chart: Chart, *, with_legend: bool = True) -> str:
+    return written(_draw(chart, with_legend))
+
+
+def legend_svg(chart: Chart) -> str:
+    sheet = _sheet(chart)
+    height = legend.draw(add(sheet, "g"), chart, legend.COLUMN * 2)
+    sheet.set("viewBox", f"0 0 {legend.COLUMN * 2} {height}")
+    return written(sheet)
+
+
+def map_to_rasterise(chart: Chart, width: int | None = None, *, with_legend: bool = True) -> tuple[str, int]:
+    """The SVG, and a width in pixels at which it is neither too wide nor too tall."""
+    sheet = _draw(chart, with_legend)
+    across, down = map(float, sheet.attrib["viewBox"].split()[2:])
+    wanted = width or (3200 if chart.crowded else 1400)
+    return written(sheet), max(1, int(min(wanted, MOST_PIXELS, MOST_PIXELS * across / down)))
+
+
+def _sheet(chart: Chart) -> Element:
+    sheet = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "font-family": FONT, "fill": INK})
+    sheet.attrib |= {"role": "img", "stroke-linejoin": "round", "stroke-linecap": "round"}
+    add(sheet, "title", f"{chart.title}: {chart.caption}")
+    define_symbols(add(sheet, "defs"))
+    return sheet
+
+
+def _draw(chart: Chart, with_legend: bool) -> Element:
+    sheet = _sheet(chart)
+    left, top, width, height = chart.frame
+    paper = add(sheet, "rect", x=left, y=top, width=width, fill=PAPER)
+    for layer in (ground, places, pieces):
+        layer.draw(sheet, chart)
+    if with_legend:
+        columns = 6 if chart.crowded else 3
+        scale = width / (columns * legend.COLUMN)
+        below = add(sheet, "g", transform=f"translate({left:.1f} {top + height:.1f}) scale({scale:.4f})")
+        height += scale * legend.draw(below, chart, columns * legend.COLUMN)
+    paper.set("height", f"{height:.1f}")
+    sheet.set("viewBox", f"{left:.1f} {top:.1f} {width:.1f} {height:.1f}")
+    return sheet
