@@ -10,7 +10,9 @@ _PATIENCE_SECONDS = 60
 def develop(svg: str, width: int) -> bytes:
     """It blocks, so call it in a thread."""
     command = [sys.executable, "-P", __file__, str(width)]
-    done = subprocess.run(command, input=svg.encode(), capture_output=True, timeout=_PATIENCE_SECONDS, check=True)
+    done = subprocess.run(
+        command, input=svg.encode(), capture_output=True, timeout=_PATIENCE_SECONDS, check=True
+    )
     return done.stdout
 
 
@@ -20,4 +22,6 @@ if __name__ == "__main__":
     folder = files("font_source_sans_pro") / "files"
     fonts = [str(folder / f"SourceSansPro-{face}.ttf") for face in ("Regular", "Bold", "It")]
     source = sys.stdin.buffer.read().decode()
-    sys.stdout.buffer.write(svg_to_bytes(source, width=int(sys.argv[1]), skip_system_fonts=True, font_files=fonts))
+    sys.stdout.buffer.write(
+        svg_to_bytes(source, width=int(sys.argv[1]), skip_system_fonts=True, font_files=fonts)
+    )
