@@ -1,0 +1,70 @@
+"""Rolling for the order of play (WB-04, WB-24)."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from domain.dice import D6
+from domain.event import Fact
+from domain.seats import PUBLIC, Names
+from domain.steps import Step
+from domain.table import Table
+from rulesets.warbands.state import Campaign
+
+
+class RollInitiative(Step[Campaign]):
+    def run(self, table: Table[Campaign]) -> None:
+        table.phase("initiative")
+        order = _ranked(table, list(table.state.players), again=False)
+        table.emit(InitiativeSettled(order=tuple(order)), to=PUBLIC, rule="WB-04")
+
+
+def _ranked(table: Table[Campaign], seats: Sequence[str], *, again: bool) -> list[str]:
+    """Highest first. Those who tie roll again for their own places, the highest tie first."""
+    if len(seats) == 1:
+        return list(seats)
+    scores = {seat: _score(table, seat, again=again) for seat in seats}
+    ties = (
+        [seat for seat in seats if scores[seat] == it] for it in sorted(set(scores.values()), reverse=True)
+    )
+    return [seat for tied in ties for seat in _ranked(table, tied, again=True)]
+
+
+def _score(table: Table[Campaign], seat: str, *, again: bool) -> int:
+    roll = table.roll(f"initiative/{seat}", 2 * D6, to=PUBLIC, rule="WB-04").total
+    bonuses = tuple((it.name, it.initiative) for it in table.state.traits(seat).values() if it.initiative)
+    score = roll + sum(bonus for _, bonus in bonuses)
+    rolled = InitiativeRolled(player=seat, roll=roll, bonuses=bonuses, score=score, tie_break=again)
+    table.emit(rolled, to=PUBLIC, rule=("WB-04", "WB-24") if bonuses else "WB-04")
+    return score
+
+
+class InitiativeRolled(Fact[Campaign]):
+    """One player's score for the order of play."""
+
+    type: ClassVar[str] = "initiative.rolled"
+    player: str
+    roll: int
+    bonuses: tuple[tuple[str, int], ...]
+    """Each trait's name, and what it adds."""
+    score: int
+    tie_break: bool
+
+    def tell(self, names: Names) -> str:
+        why = "to break the tie" if self.tie_break else "for initiative"
+        bonuses = "".join(f", +{bonus} for {name}" for name, bonus in self.bonuses)
+        total = f", making {self.score}" if bonuses else ""
+        return f"{names[self.player]} rolls {self.roll} {why}{bonuses}{total}."
+
+
+class InitiativeSettled(Fact[Campaign]):
+    """The order of play for this turn, in which nobody has a battle yet."""
+
+    type: ClassVar[str] = "initiative.settled"
+    order: tuple[str, ...]
+
+    def apply(self, state: Campaign) -> Campaign:
+        state = state.but(initiative=self.order, pairings=())
+        return state.but(players={seat: player.but(beat=None) for seat, player in state.players.items()})
+
+    def tell(self, names: Names) -> str:
+        return f"The order of play is {names.list(self.order)}."

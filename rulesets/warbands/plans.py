@@ -1,0 +1,69 @@
+"""A Conquest go played forward on the player's view, each order judged after the last (WB-08)."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from domain.event import Fact
+from domain.orders import Choice
+from domain.refusals import Objection
+from rulesets.warbands import expansion, experience
+from rulesets.warbands.orders import BuyStat, BuyTrait, ConquestOrder, EndGo
+from rulesets.warbands.state import Campaign
+from rulesets.warbands.view import View
+
+
+class Plan:
+    """The orders accepted so far, what they will do, and the view as it would be after them."""
+
+    def __init__(self, view: View, draft: Sequence[ConquestOrder] = ()) -> None:
+        self.view = view
+        self.orders: list[ConquestOrder] = []
+        self.facts: list[Fact[Campaign]] = []
+        for order in draft:
+            self.add(order)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.orders) and isinstance(self.orders[-1], EndGo)
+
+    def add(self, order: ConquestOrder) -> Objection | None:
+        """Accept an order, or else say why not and change nothing."""
+        if self.ended:
+            return Objection("No order can follow the end of your go.", "WB-08", ("type",))
+        if isinstance(outcome := _judge(self.view, order), Objection):
+            return outcome
+        self.view = cast(View, outcome.apply(self.view))
+        self.orders.append(order)
+        self.facts.append(outcome)
+        return None
+
+    def choices(self) -> Iterator[Choice]:
+        if not self.ended:
+            yield from expansion.expansion_choices(self.view)
+            yield from experience.experience_choices(self.view)
+            yield expansion.ending_choice(self.view)
+
+
+def _judge(view: View, order: ConquestOrder) -> Fact[Campaign] | Objection:
+    match order:
+        case BuyStat():
+            return experience.raise_stat(view, order)
+        case BuyTrait():
+            return experience.learn_trait(view, order)
+        case EndGo():
+            return expansion.end_go(view, order)
+        case _:
+            return expansion.expand(view, order)
+
+
+def rules_for(view: View, order: ConquestOrder) -> tuple[str, ...]:
+    """What an accepted order's event cites."""
+    match order:
+        case BuyStat():
+            return "WB-20", "WB-21"
+        case BuyTrait():
+            return "WB-20", view.options.traits[order.trait].rule
+        case EndGo():
+            return ("WB-08", "WB-26") if order.remove_mines else ("WB-08",)
+        case _:
+            return (expansion.RULES[order.type],)
