@@ -11,6 +11,7 @@ from api.bodies import Body
 from api.credentials import digest, new_code, new_token
 from api.hall import Hall
 from api.idempotency import Repeatable
+from api.own_maps import as_sent, translate
 from api.schedules import SlotWanted, publish
 from api.sitting import Sitting
 from api.writing import commit
@@ -18,7 +19,7 @@ from domain.dice import Cup, Scheme, SeededCup, SeededScheme
 from domain.founding import draw_up
 from domain.game import Game
 from domain.instants import later
-from domain.maps import Map
+from domain.legends import DrawnMap, Legend
 from domain.model import JsonObject, Model, Name
 from domain.passes import first_pass
 from domain.refusals import SCHEMA, Objection, Refusal
@@ -52,8 +53,10 @@ class NewGame(Body):
     """When prompts fall due, in place of the options `order_timeout` and `battle_deadline`."""
     options: JsonObject = {}
     """As the ruleset's `setup` schema has them."""
-    map: Map | None = None
-    """A map of the club's own. It becomes the option `map`."""
+    map: DrawnMap | None = None
+    """A map of the club's own. Put through the legend, it becomes the option `map`."""
+    legend: Legend = {}
+    """From the map's names for terrain to the ruleset's, whatever their case. Null removes such spaces."""
     seed: Annotated[str, Field(min_length=1, max_length=256)] | None = None
     """Makes it a practice game, whose dice anyone can foresee."""
 
@@ -112,10 +115,8 @@ def _setup(hall: Hall, request: NewGame) -> Setup:
     if request.ruleset not in hall.rulesets:
         detail = f"This server has the rulesets {', '.join(hall.rulesets)}."
         raise Refusal("setup_refused", "There is no such ruleset.", [Objection(detail, SCHEMA, ("ruleset",))])
-    if request.map and "map" in request.options:
-        detail = "Give the map either here or in the options."
-        raise Refusal("setup_refused", "The setup has two maps.", [Objection(detail, SCHEMA, ("map",))])
-    options = request.options | ({"map": request.map.as_json()} if request.map else {})
+    own_map = translate(hall.rulesets[request.ruleset], request.map, request.legend, request.options)
+    options = request.options | ({"map": own_map.result()} if own_map else {})
     seats = [Seat(**dict(seat)) for seat in request.seats]
     try:
         return draw_up(
@@ -130,13 +131,8 @@ def _setup(hall: Hall, request: NewGame) -> Setup:
             timetable=publish(request.timetable, hall.now()),
         )
     except Refusal as refusal:
-        where_sent = (_at_top_level(each) if request.map else each for each in refusal.objections)
+        where_sent = as_sent(refusal.objections, own_map) if own_map else refusal.objections
         raise Refusal(refusal.code, refusal.detail, where_sent) from None
-
-
-def _at_top_level(objection: Objection) -> Objection:
-    about_the_map = objection.path[:2] == ("options", "map")
-    return Objection(objection.detail, objection.rule, objection.path[1:]) if about_the_map else objection
 
 
 async def redeem(hall: Hall, code: str, key: str | None) -> Redeemed:

@@ -42,7 +42,12 @@ def loggable(value: object) -> object:
 class _StrictRequest(Request):
     async def json(self) -> object:
         try:
-            return loggable(read_json(await self.body()))
+            body = read_json(await self.body())
+            if isinstance(body, dict) and isinstance(legend := body.get("legend"), dict):
+                # Its keys are a club's own words, in any script, and never reach a log.
+                loggable(body | {"legend": [[name, meaning] for name, meaning in legend.items()]})
+                return body
+            return loggable(body)
         except Refusal as refusal:
             return refusal  # it fails validation as the body, which comes after a stranger has had a 401
 

@@ -47,6 +47,10 @@ class Ruleset(ABC, Generic[Opt, S, V]):
         """What makes these options unplayable for these seats. Paths lead into the options."""
         return ()
 
+    def terrains(self, options: Opt) -> Sequence[str]:
+        """The terrain that a club's legend may name. With none, any name will do."""
+        return ()
+
     def complete(self, options: Opt, seats: Sequence[Seat]) -> Opt:
         """Fill in the defaults that depend on the seats. The log keeps the result."""
         return options

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ import yaml
 from events.files import Unreadable
 
 MAX_DOCUMENT = 4 * 2**20
+FALLBACK = "cp1252"
+"""What Notepad calls ANSI, and Excel writes as plain CSV, in Western Europe and the Americas."""
 
 _PLAIN_SCALARS = {
     "null": r"null|Null|NULL|~|",
@@ -69,16 +71,60 @@ def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return members
 
 
-def _text(path: Path) -> str:
+def line_of(path: Path, steps: Sequence[str | int]) -> int | None:
+    """The line of the value that these keys and places lead to, or of the nearest that holds it."""
+    try:
+        node, line = yaml.compose(_text(path).expandtabs(1), _Loader), None
+    except (yaml.YAMLError, RecursionError, Unreadable):
+        return None
+    for step in steps:
+        if isinstance(node, yaml.MappingNode):
+            found = [(key, value) for key, value in node.value if key.value == str(step)]
+        else:
+            listing = node.value if isinstance(node, yaml.SequenceNode) else []
+            found = [(value, value) for place, value in enumerate(listing) if str(place) == str(step)]
+        if not found:
+            break
+        line, node = found[0][0].start_mark.line + 1, found[0][1]
+    return line
+
+
+def contents(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_DOCUMENT + 1)
+            raw = file.read(limit + 1)
     except OSError as error:
         raise Unreadable(path, None, (error.strerror or "cannot be read").lower()) from None
-    if len(raw) > MAX_DOCUMENT:
-        raise Unreadable(path, None, f"the file is larger than {MAX_DOCUMENT // 2**20} MiB")
-    wide = raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):  # the last, as Notepad's "ANSI" saves
-        with suppress(UnicodeError):
-            return raw.decode(encoding)
-    raise Unreadable(path, None, "this is not text")
+    if len(raw) > limit:
+        raise Unreadable(path, None, f"the file is larger than {limit // 2**20} MiB")
+    return raw
+
+
+def decoded(path: Path, raw: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was found to have."""
+    for each in [encoding] if encoding else _encodings(raw):
+        try:
+            text = raw.decode(each).lstrip("\ufeff")
+            text.encode()
+        except UnicodeError:
+            continue
+        except LookupError:
+            raise Unreadable(path, None, f"there is no encoding {each}") from None
+        if not re.search(r"[\x00-\x08]", text):
+            return text, each
+    raise Unreadable(path, None, f"this is not {f'{encoding} text' if encoding else 'text in a known encoding'}")
+
+
+def _encodings(raw: bytes) -> list[str]:
+    if raw[:4] in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        return ["utf-32"]
+    if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return ["utf-16"]
+    for wide, high_bytes in (("utf-16-le", raw[1:200:2]), ("utf-16-be", raw[0:200:2])):
+        if high_bytes.count(0) > len(high_bytes) * 2 // 3:
+            return [wide]
+    return ["utf-8"] if raw.startswith(codecs.BOM_UTF8) else ["utf-8", FALLBACK]
+
+
+def _text(path: Path) -> str:
+    return decoded(path, contents(path, MAX_DOCUMENT))[0]

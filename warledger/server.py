@@ -45,7 +45,7 @@ def run(flags: Mapping[str, Any], *, demo: bool) -> None:
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
         lines = [f"warledger serves {url} from {database}. Its API is described at {url}/docs"]
         if settings.admin_token is None:
-            kept_in = _admin_token_file(database)
+            kept_in = admin_token_file(database)
             settings.admin_token = _admin_token(kept_in)
             lines.append(f"The admin token, which creates games, is kept in {kept_in}")
         sys.stdout.write("\n".join([*lines, introduction(created, url) if created else ""]))
@@ -113,7 +113,7 @@ async def _prepare(hall: Hall, *, demo: bool) -> CreatedGame | None:
         ) from None
 
 
-def _admin_token_file(database: Database) -> Path:
+def admin_token_file(database: Database) -> Path:
     beside = database.path if isinstance(database, Sqlite) else Path("warledger")
     return beside.with_suffix(".admin-token").absolute()
 

@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
+from warledger.cli import imports, new
 from warledger.cli import audit, replay, serve, simulate, verify
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 app.command()(serve.serve)
+app.command()(new.new)
+app.add_typer(imports.app, name="import")
 app.command()(simulate.simulate)
 app.command()(verify.verify)
 app.command()(replay.replay)

@@ -1,0 +1,45 @@
+"""Putting a club's map and its legend into a new game's options."""
+
+from collections.abc import Iterable, Iterator
+
+from domain.legends import DrawnMap, Legend, Translation
+from domain.model import JsonObject
+from domain.refusals import SCHEMA, Objection, Refusal, parse
+from domain.ruleset import AnyRuleset
+
+
+def translate(rules: AnyRuleset, drawn: DrawnMap | None, legend: Legend, options: JsonObject) -> Translation | None:
+    """The map in the ruleset's words, if the setup has one, or else a `Refusal`."""
+    if drawn is None:
+        if legend:
+            detail = "A legend goes with a `map` beside it, outside the options."
+            raise Refusal("setup_refused", "The legend has no map.", [Objection(detail, SCHEMA, ("legend",))])
+        return None
+    if "map" in options:
+        detail = "Give the map either here or in the options."
+        raise Refusal("setup_refused", "The setup has two maps.", [Objection(detail, SCHEMA, ("map",))])
+    if isinstance(chosen := parse(rules.options_type, options), list):
+        raise Refusal("setup_refused", "The setup was refused.", (each.under("options") for each in chosen))
+    translation = Translation(drawn, legend, rules.terrains(chosen))
+    if faults := list(translation.faults()):
+        raise Refusal("setup_refused", "The legend does not fit the map.", faults)
+    return translation
+
+
+def as_sent(objections: Iterable[Objection], translation: Translation) -> Iterator[Objection]:
+    """Objections to the option `map`, pointing at the map as it was sent. Each terrain is named once."""
+    named: set[str | None] = set()
+    for objection in objections:
+        detail, path = objection.detail, objection.path
+        match path:
+            case ("options", "map", "spaces", int(place), *rest):
+                index = translation.kept[place]
+                path = ("map", "spaces", index, *rest)
+                if rest == ["terrain"]:
+                    if (terrain := translation.drawn.spaces[index].terrain) in named:
+                        continue
+                    named.add(terrain)
+                    detail += f" Say in the legend what {terrain} stands for." if terrain else ""
+            case ("options", "map", *_):
+                path = path[1:]
+        yield Objection(detail, objection.rule, path)

@@ -1,0 +1,77 @@
+"""`warledger new`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import SecretStr, ValidationError
+from typer import Argument, Option
+
+from domain.refusals import Refusal
+from events.files import Unreadable
+from projections.report import one_line
+from warledger.cli.exits import FAULT, stop
+from warledger.cli.imports import show_notes
+from warledger.installed import installed_rulesets
+
+if TYPE_CHECKING:
+    from api.admission import CreatedGame, NewGame
+
+MAX_SHOWN = 20
+
+
+def new(
+    setup: Annotated[Path, Argument(help="A YAML or JSON file.")],
+    server: Annotated[
+        str | None,
+        Option(metavar="URL", envvar="WARLEDGER_SERVER", help="Its address.  [default: http://127.0.0.1:8000]"),
+    ] = None,
+    database: Annotated[
+        str | None, Option(metavar="URL", help="Write to this database. --server then only goes into the links.")
+    ] = None,
+    token_file: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Holds the admin token.  [default: WARLEDGER_ADMIN_TOKEN, or serve's file]"),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the result for a program.")] = False,
+) -> None:
+    """Create a game from a setup file, and print its invite links."""
+    from api.settings import Settings  # here, so that the offline commands never load the server
+    from warledger import founding
+    from warledger.importing.setups import SetupFile
+
+    try:
+        settings = Settings() if database is None else Settings(database_url=SecretStr(database))
+    except ValidationError as invalid:
+        stop(f"WARLEDGER_{str(invalid.errors()[0]['loc'][0]).upper()}: {invalid.errors()[0]['msg']}.")
+    address = (server or founding.own_address(settings)).rstrip("/")
+    file = SetupFile(setup, installed_rulesets())
+    try:
+        request = file.read()
+        for source in file.sources:
+            show_notes(source)
+        if database is None:
+            created = founding.create_through(address, founding.admin_token(settings, token_file), request)
+        else:
+            created = founding.create_in(settings, request)
+    except Unreadable as cause:
+        stop(str(cause))
+    except Refusal as refusal:
+        for objection in refusal.objections[:MAX_SHOWN]:
+            typer.echo(one_line(file.explain(objection)), err=True)
+        stop(f"{refusal.detail} No game was created.")
+    except founding.CannotCreate as cause:
+        stop(str(cause), FAULT)
+    links = {seat: f"{address}/#invite={code}" for seat, code in created.invites.items()}
+    typer.echo(json.dumps(created.as_json() | {"links": links}) if as_json else _told(request, created, links))
+
+
+def _told(request: "NewGame", created: "CreatedGame", links: dict[str, str]) -> str:
+    names = {seat.id: one_line(f"{seat.name} ({seat.id})") for seat in request.seats}
+    invites = (
+        f"{names.get(seat, f'The {seat}')}\n  link: {links[seat]}\n  code: {code}"
+        for seat, code in created.invites.items()
+    )
+    warning = "Send each person their own link. Each works once, and cannot be shown again."
+    return "\n\n".join([f"{one_line(request.name)} has begun: game {created.id}.\n{warning}", *invites])

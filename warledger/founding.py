@@ -1,0 +1,105 @@
+"""Creating a game from the command line: through a server, or straight in its database."""
+
+import asyncio
+import secrets
+from pathlib import Path
+
+import httpx
+from pydantic import ValidationError
+
+from api.admission import CreatedGame, NewGame, create_game
+from api.hall import Hall
+from api.idempotency import Repeatable
+from api.problems import Problem
+from api.settings import Settings
+from domain.refusals import Objection, Refusal
+from events.store import Unavailable, database_at
+from warledger.installed import installed_rulesets
+from warledger.server import admin_token_file
+
+PATIENCE = 120
+"""Seconds. A game of bots alone is played out before the server answers."""
+
+
+class CannotCreate(Exception):
+    """Why not, where the setup is not at fault."""
+
+
+def own_address(settings: Settings) -> str:
+    """Where `serve` would be found with the same settings."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
+
+
+def admin_token(settings: Settings, file: Path | None) -> str | None:
+    """None is no error yet, since a server may be open to anyone."""
+    if file is None and settings.admin_token:
+        token = settings.admin_token.get_secret_value().strip()
+    else:
+        try:
+            kept_in = file or admin_token_file(database_at(settings.database_url.get_secret_value()))
+            if not file and not kept_in.exists():
+                return None
+            token = kept_in.read_text(encoding="utf-8-sig", errors="replace").strip()
+        except OSError as error:
+            raise CannotCreate(f"Cannot read the admin token in {error.filename}: {error.strerror}.") from None
+        except ValueError as error:
+            raise CannotCreate(str(error)) from None
+    if not (token.isascii() and token.isprintable()):
+        raise CannotCreate("The admin token should be one line of plain characters.")
+    return token
+
+
+def create_through(server: str, token: str | None, request: NewGame) -> CreatedGame:
+    headers = {"Idempotency-Key": secrets.token_urlsafe(24)} | ({"Authorization": f"Bearer {token}"} if token else {})
+    response = _post(server, headers, request)
+    try:
+        if response.status_code == httpx.codes.CREATED:
+            return CreatedGame.model_validate_json(response.content, extra="ignore")
+        problem = Problem.model_validate_json(response.content, extra="ignore")
+    except ValidationError:
+        moved = f" It has moved to {response.headers['Location']}." if response.has_redirect_location else ""
+        raise CannotCreate(f"{server} answered {response.status_code}, and not as warledger does.{moved}") from None
+    if problem.status in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+        lack = "does not know this admin token" if token else "needs its admin token"
+        how = "Set WARLEDGER_ADMIN_TOKEN, or give --token-file the file that `warledger serve` names as it starts."
+        raise CannotCreate(f"{server} {lack}. {how}")
+    if not problem.errors:
+        raise CannotCreate(f"{server} says: {problem.detail}")
+    objections = (Objection(each.detail, each.rule, _path(each.pointer)) for each in problem.errors)
+    raise Refusal(problem.code, problem.detail, objections)
+
+
+def _post(server: str, headers: dict[str, str], request: NewGame) -> httpx.Response:
+    body = request.model_dump(mode="json", exclude_unset=True)
+    try:
+        is_local = httpx.URL(server).host in ("127.0.0.1", "::1", "localhost")  # which no proxy can reach
+        with httpx.Client(base_url=server, headers=headers, timeout=PATIENCE, trust_env=not is_local) as client:
+            try:
+                return client.post("/v1/games", json=body)
+            except (httpx.ReadError, httpx.RemoteProtocolError):
+                return client.post("/v1/games", json=body)  # with the same key, so no second game
+    except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
+        raise CannotCreate(f"{server} is not an address such as https://campaign.example.org.") from None
+    except httpx.HTTPError as error:
+        how = "Start `warledger serve`, give its address with --server, or use --database."
+        raise CannotCreate(f"No answer came from {server} ({error or 'timed out'}). {how}") from None
+
+
+def _path(pointer: str) -> tuple[str | int, ...]:
+    return tuple(step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:])
+
+
+def create_in(settings: Settings, request: NewGame) -> CreatedGame:
+    async def create() -> CreatedGame:
+        async with hall.store:
+            return await create_game(hall, request, Repeatable("admin", None, None))
+
+    try:
+        hall = Hall(settings, installed_rulesets())
+    except ValueError as error:
+        raise CannotCreate(str(error)) from None
+    try:
+        return asyncio.run(create())
+    except Unavailable as cause:
+        raise CannotCreate(f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}.") from None

@@ -1,0 +1,152 @@
+"""A setup file, with the map and the tables that it names, as a request for a new game."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from api.admission import NewGame
+from domain.model import JsonObject, Model, Name
+from domain.refusals import SCHEMA, Objection, Refusal, parse
+from domain.ruleset import AnyRuleset
+from domain.seats import listed
+from events.files import Unreadable
+from warledger.documents import line_of, read_document
+from warledger.importing.house_tables import tables_of
+from warledger.importing.maps import import_map
+from warledger.importing.phrasing import conformed, plainly, strays
+from warledger.importing.rosters import import_roster
+from warledger.importing.shapes import Shape
+from warledger.importing.sheets import word
+from warledger.importing.sources import Source, Stagger
+
+
+class NamedFile(Model):
+    file: Name
+    sheet: Name | None = None
+    layer: Name | None = None
+    stagger: Stagger | None = None
+    encoding: Name | None = None
+
+
+@dataclass
+class SetupFile:
+    path: Path
+    rulesets: Mapping[str, AnyRuleset]
+    sources: list[Source] = field(default_factory=list)
+    """The files that it named, with their notes."""
+    body: JsonObject = field(default_factory=dict)
+
+    def read(self) -> NewGame:
+        """Raises `Unreadable` for a file, or `Refusal` for what it says."""
+        if not isinstance(document := read_document(self.path), dict):
+            raise Unreadable(self.path, None, "a setup should be settings such as ruleset:, name: and seats:")
+        rules = self._ruleset(document)
+        shape = _shape(rules)
+        body = conformed(document, shape)
+        assert isinstance(body, dict)
+        self.body = body
+        if rules:
+            body["ruleset"] = rules.name
+        self._import_map()
+        if rules and isinstance(body.get("options"), dict):
+            self._import_tables(rules, body["options"])
+        _refuse(strays(body, shape))
+        # A legend may have keys in any script, which `parse` would refuse.
+        legend = body.get("legend", {})
+        names = list(legend) if isinstance(legend, dict) else []
+        numbered = {"legend": {str(place): legend[name] for place, name in enumerate(names)}} if names else {}
+        if isinstance(request := parse(NewGame, body | numbered), list):
+            _refuse(_renamed(fault, names) for fault in request)
+        assert isinstance(request, NewGame)
+        return request.but(legend=dict(zip(names, request.legend.values(), strict=True)))
+
+    def explain(self, objection: Objection) -> str:
+        """With its file, line and setting."""
+        steps, words = objection.path, []
+        value: object = self.body
+        for step in steps:
+            if isinstance(value, list) and str(step).isdigit() and int(step) < len(value):
+                value = value[int(step)]
+                id = value.get("id") if isinstance(value, dict) else None
+                words.append(id if isinstance(id, str) else f"entry {int(step) + 1}")
+            else:
+                value = value.get(step) if isinstance(value, dict) else None
+                words.append(str(step))
+        line = line_of(self.path, steps)
+        where = f"{self.path}{f', line {line}' if line else ''}: {' > '.join(words)}".rstrip(": ")
+        return f"{where}: {plainly(objection.detail)}"
+
+    def _ruleset(self, document: JsonObject) -> AnyRuleset | None:
+        """None for one that only the server may have."""
+        typed = next((value for key, value in document.items() if word(key) == "ruleset"), "")
+        return next((rules for name, rules in self.rulesets.items() if word(name) == word(str(typed))), None)
+
+    def _import_map(self) -> None:
+        options = self.body.get("options")
+        if isinstance(options, dict) and _names_a_file(options.get("map")) and "map" not in self.body:
+            self.body["map"] = options.pop("map")
+        if isinstance(self.body.get("map"), str) or _names_a_file(self.body.get("map")):
+            self.body["map"] = import_map(self._source(self.body["map"], ("map",)))
+
+    def _import_tables(self, rules: AnyRuleset, options: JsonObject) -> None:
+        for option, value in options.items():
+            if not _names_a_file(value) or option not in rules.options_type.model_fields:
+                continue
+            source = self._source(value, ("options", option))
+            if source.path.suffix.lower() in (".json", ".yaml", ".yml"):
+                options[option] = conformed(read_document(source.path), _shape(rules).fields["options"].fields[option])
+            elif tables := [table for table in tables_of(rules) if table.option == option]:
+                options[option] = import_roster(source, tables)[1]
+            else:
+                fillable = listed(sorted({table.option for table in tables_of(rules)}), "none")
+                _refuse([Objection(f"A spreadsheet can fill only {fillable}.", SCHEMA, ("options", option))])
+
+    def _source(self, named: object, path: tuple[str, ...]) -> Source:
+        named = conformed({"file": named} if isinstance(named, str) else named, _NAMED_FILE)
+        _refuse(strays(named, _NAMED_FILE, path))
+        if isinstance(wanted := parse(NamedFile, named), list):
+            _refuse(fault.under(*path) for fault in wanted)
+        assert isinstance(wanted, NamedFile)
+        file = self.path.parent / wanted.file.replace("\\", "/")
+        try:
+            beside = "://" not in wanted.file and file.resolve().is_relative_to(self.path.parent.resolve())
+            found = beside and file.is_file()
+        except (OSError, RuntimeError):
+            beside, found = True, False
+        if not found:
+            detail = f"There is no file {file}." if beside else "Keep the file in the setup's own folder, or below it."
+            _refuse([Objection(detail, SCHEMA, path)])
+        self.sources.append(Source(file, wanted.sheet, wanted.layer, wanted.stagger, wanted.encoding))
+        return self.sources[-1]
+
+
+_NAMED_FILE = Shape.of(NamedFile.model_json_schema())
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".tmx", ".tmj", ".wxx", ".json", ".yaml", ".yml")
+
+
+def _names_a_file(value: object) -> bool:
+    if isinstance(value, dict):
+        return any(word(key) == "file" and isinstance(member, str) for key, member in value.items())
+    return isinstance(value, str) and value.lower().endswith(_SUFFIXES)
+
+
+def _shape(rules: AnyRuleset | None) -> Shape:
+    """Of a request whose options are this ruleset's."""
+    schema = NewGame.model_json_schema()
+    if rules is None:
+        return Shape.of(schema)
+    options = rules.options_type.model_json_schema(ref_template="#/$defs/options.{model}")
+    own = {f"options.{name}": each for name, each in options.pop("$defs", {}).items()}
+    return Shape(schema | {"properties": schema["properties"] | {"options": options}}, schema["$defs"] | own)
+
+
+def _renamed(fault: Objection, names: list[str]) -> Objection:
+    match fault.path:
+        case ("legend", str(place), *rest) if names:
+            return Objection(fault.detail, fault.rule, ("legend", names[int(place)], *rest))
+    return fault
+
+
+def _refuse(objections: Iterable[Objection]) -> None:
+    if found := list(objections):
+        raise Refusal("setup_refused", "The setup was refused.", found)
