@@ -8,7 +8,9 @@ from domain.refusals import SCHEMA, Objection, Refusal, parse
 from domain.ruleset import AnyRuleset
 
 
-def translate(rules: AnyRuleset, drawn: DrawnMap | None, legend: Legend, options: JsonObject) -> Translation | None:
+def translate(
+    rules: AnyRuleset, drawn: DrawnMap | None, legend: Legend, options: JsonObject
+) -> Translation | None:
     """The map in the ruleset's words, if the setup has one, or else a `Refusal`."""
     if drawn is None:
         if legend:

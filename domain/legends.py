@@ -100,7 +100,12 @@ class Translation:
         for index in self.kept:
             space = self.drawn.spaces[index]
             name = folded(space.terrain or "")
-            if name and name not in self._entries and name not in self._spellings and not self._terrain(space):
+            if (
+                name
+                and name not in self._entries
+                and name not in self._spellings
+                and not self._terrain(space)
+            ):
                 found.setdefault(name, (index, space))
         return list(found.values())
 

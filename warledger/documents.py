@@ -112,7 +112,9 @@ def decoded(path: Path, raw: bytes, encoding: str | None = None) -> tuple[str, s
             raise Unreadable(path, None, f"there is no encoding {each}") from None
         if not re.search(r"[\x00-\x08]", text):
             return text, each
-    raise Unreadable(path, None, f"this is not {f'{encoding} text' if encoding else 'text in a known encoding'}")
+    raise Unreadable(
+        path, None, f"this is not {f'{encoding} text' if encoding else 'text in a known encoding'}"
+    )
 
 
 def _encodings(raw: bytes) -> list[str]:

@@ -42,7 +42,9 @@ def admin_token(settings: Settings, file: Path | None) -> str | None:
                 return None
             token = kept_in.read_text(encoding="utf-8-sig", errors="replace").strip()
         except OSError as error:
-            raise CannotCreate(f"Cannot read the admin token in {error.filename}: {error.strerror}.") from None
+            raise CannotCreate(
+                f"Cannot read the admin token in {error.filename}: {error.strerror}."
+            ) from None
         except ValueError as error:
             raise CannotCreate(str(error)) from None
     if not (token.isascii() and token.isprintable()):
@@ -51,7 +53,9 @@ def admin_token(settings: Settings, file: Path | None) -> str | None:
 
 
 def create_through(server: str, token: str | None, request: NewGame) -> CreatedGame:
-    headers = {"Idempotency-Key": secrets.token_urlsafe(24)} | ({"Authorization": f"Bearer {token}"} if token else {})
+    headers = {"Idempotency-Key": secrets.token_urlsafe(24)} | (
+        {"Authorization": f"Bearer {token}"} if token else {}
+    )
     response = _post(server, headers, request)
     try:
         if response.status_code == httpx.codes.CREATED:
@@ -59,10 +63,12 @@ def create_through(server: str, token: str | None, request: NewGame) -> CreatedG
         problem = Problem.model_validate_json(response.content, extra="ignore")
     except ValidationError:
         moved = f" It has moved to {response.headers['Location']}." if response.has_redirect_location else ""
-        raise CannotCreate(f"{server} answered {response.status_code}, and not as warledger does.{moved}") from None
+        raise CannotCreate(
+            f"{server} answered {response.status_code}, and not as warledger does.{moved}"
+        ) from None
     if problem.status in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
         lack = "does not know this admin token" if token else "needs its admin token"
-        how = "Set WARLEDGER_ADMIN_TOKEN, or give --token-file the file that `warledger serve` names as it starts."
+        how = "Set WARLEDGER_ADMIN_TOKEN, or give --token-file the file that `warledger serve` names."
         raise CannotCreate(f"{server} {lack}. {how}")
     if not problem.errors:
         raise CannotCreate(f"{server} says: {problem.detail}")
@@ -74,7 +80,9 @@ def _post(server: str, headers: dict[str, str], request: NewGame) -> httpx.Respo
     body = request.model_dump(mode="json", exclude_unset=True)
     try:
         is_local = httpx.URL(server).host in ("127.0.0.1", "::1", "localhost")  # which no proxy can reach
-        with httpx.Client(base_url=server, headers=headers, timeout=PATIENCE, trust_env=not is_local) as client:
+        with httpx.Client(
+            base_url=server, headers=headers, timeout=PATIENCE, trust_env=not is_local
+        ) as client:
             try:
                 return client.post("/v1/games", json=body)
             except (httpx.ReadError, httpx.RemoteProtocolError):
@@ -102,4 +110,6 @@ def create_in(settings: Settings, request: NewGame) -> CreatedGame:
     try:
         return asyncio.run(create())
     except Unavailable as cause:
-        raise CannotCreate(f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}.") from None
+        raise CannotCreate(
+            f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}."
+        ) from None

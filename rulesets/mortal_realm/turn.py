@@ -78,6 +78,9 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
     def vet(self, options: MortalRealmOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
         return setup_faults(options, [seat.id for seat in seats])
 
+    def terrains(self, options: MortalRealmOptions) -> Sequence[str]:
+        return sorted(options.terrain)
+
     def initial(self, options: MortalRealmOptions, players: Sequence[str]) -> Realm:
         return Realm(
             options=options,

@@ -73,6 +73,9 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
     def vet(self, options: NonManagedOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
         return setup_faults(options, len(seats))
 
+    def terrains(self, options: NonManagedOptions) -> Sequence[str]:
+        return sorted(options.terrain_table.kinds)
+
     def complete(self, options: NonManagedOptions, seats: Sequence[Seat]) -> NonManagedOptions:
         return options.but(map=chosen_map(options, len(seats)))
 

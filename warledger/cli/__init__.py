@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from warledger.cli import imports, new
-from warledger.cli import audit, replay, serve, simulate, verify
+from warledger.cli import audit, imports, new, replay, serve, simulate, verify
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from warledger.importing.sources import Source
 
 app = typer.Typer(
-    no_args_is_help=True, rich_markup_mode=None, help="Turn a club's own file into the JSON that a setup takes."
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    help="Turn a club's own file into the JSON that a setup takes.",
 )
 
 Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbook.")]
@@ -51,7 +53,9 @@ def import_map(
     marks = Counter(mark for space in drawn["spaces"] for mark in space.get("marks", ()))
     for title, counts in (("terrain", terrains), ("marks", marks)):
         if counts:
-            source.notes.append(f"{title}: " + ", ".join(f"{name} ({n})" for name, n in counts.most_common(100)))
+            source.notes.append(
+                f"{title}: " + ", ".join(f"{name} ({n})" for name, n in counts.most_common(100))
+            )
     show_notes(source)
 
 
@@ -60,7 +64,8 @@ def import_roster(
     file: Annotated[Path, Argument(help="CSV or xlsx, with a row of headings.")],
     ruleset: Annotated[str | None, Option(help="[default: the one that the headings fit]")] = None,
     table: Annotated[
-        str | None, Option(metavar="OPTION", help="Such as battle_groups.  [default: the one that the headings fit]")
+        str | None,
+        Option(metavar="OPTION", help="Such as battle_groups.  [default: the one that the headings fit]"),
     ] = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
@@ -71,10 +76,14 @@ def import_roster(
     rulesets = installed_rulesets()
     if ruleset is not None and ruleset not in rulesets:
         stop(f"There is no ruleset {ruleset}. Installed are: {', '.join(rulesets)}.")
-    tables = [each for name in ([ruleset] if ruleset else rulesets) for each in house_tables.tables_of(rulesets[name])]
+    tables = [
+        each
+        for name in ([ruleset] if ruleset else rulesets)
+        for each in house_tables.tables_of(rulesets[name])
+    ]
     if not (wanted := [each for each in tables if table in (None, each.option, each.name)]):
         names = listed(sorted({each.name for each in tables}), "none")
-        stop(f"There is no {f'table {table}' if table else 'table'} that a spreadsheet can fill. There are {names}.")
+        stop(f"A spreadsheet can fill no such table. Those that it can are: {names}.")
     source = sources.Source(file, sheet, encoding=encoding)
     try:
         found, value = rosters.import_roster(source, wanted)
@@ -96,6 +105,8 @@ def _laid_out(value: object, indent: str = "") -> str:
     if not members or len(indent) > 2 or (indent and not all(isinstance(each, dict) for each in members)):
         return json.dumps(value)
     keys = [f"{json.dumps(key)}: " for key in value] if isinstance(value, dict) else [""] * len(members)
-    lines = (f"{indent}  {key}{_laid_out(each, indent + '  ')}" for key, each in zip(keys, members, strict=True))
+    lines = (
+        f"{indent}  {key}{_laid_out(each, indent + '  ')}" for key, each in zip(keys, members, strict=True)
+    )
     opening, closing = "{}" if isinstance(value, dict) else "[]"
     return f"{opening}\n" + ",\n".join(lines) + f"\n{indent}{closing}"

@@ -25,14 +25,19 @@ def new(
     setup: Annotated[Path, Argument(help="A YAML or JSON file.")],
     server: Annotated[
         str | None,
-        Option(metavar="URL", envvar="WARLEDGER_SERVER", help="Its address.  [default: http://127.0.0.1:8000]"),
+        Option(
+            metavar="URL", envvar="WARLEDGER_SERVER", help="Its address.  [default: http://127.0.0.1:8000]"
+        ),
     ] = None,
     database: Annotated[
-        str | None, Option(metavar="URL", help="Write to this database. --server then only goes into the links.")
+        str | None,
+        Option(metavar="URL", help="Write to this database. --server then only goes into the links."),
     ] = None,
     token_file: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Holds the admin token.  [default: WARLEDGER_ADMIN_TOKEN, or serve's file]"),
+        Option(
+            metavar="FILE", help="Holds the admin token.  [default: WARLEDGER_ADMIN_TOKEN, or serve's file]"
+        ),
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result for a program.")] = False,
 ) -> None:
@@ -64,7 +69,9 @@ def new(
     except founding.CannotCreate as cause:
         stop(str(cause), FAULT)
     links = {seat: f"{address}/#invite={code}" for seat, code in created.invites.items()}
-    typer.echo(json.dumps(created.as_json() | {"links": links}) if as_json else _told(request, created, links))
+    typer.echo(
+        json.dumps(created.as_json() | {"links": links}) if as_json else _told(request, created, links)
+    )
 
 
 def _told(request: "NewGame", created: "CreatedGame", links: dict[str, str]) -> str:

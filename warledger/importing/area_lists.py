@@ -57,7 +57,9 @@ def ensure_no_list(sheet: Sheet) -> None:
     for row in sheet.rows[:50]:
         names = (set(re.split(r" ?[,;|/\n] ?| ", cell.casefold())) for cell in row.cells[1:])
         refers = len(firsts) == len(sheet.rows) and any(len(each & firsts) > 1 for each in names)
-        headed = len(row.filled) > 1 and any(heading(cell).startswith(("neighb", "terrain")) for cell in row.cells)
+        headed = len(row.filled) > 1 and any(
+            heading(cell).startswith(("neighb", "terrain")) for cell in row.cells
+        )
         if headed or refers or (numbered and place_of(row.at(0))):
             raise sheet.fault(row, f"this looks like no grid of hexes, and {HOW_TO_HEAD}")
 
@@ -79,8 +81,11 @@ class AreaList:
         rows = list(self.sheet.below(self.header))
         ensure_room(self.sheet.source, len(rows))
         mentions = {row.number: self._all(row, "neighbours") for row in rows}
-        named = [(row, self._label(row)) for row in rows if not self._is_remark(row, mentions)]
-        gazetteer = Gazetteer(self.sheet, named, [cell for cells in mentions.values() for cell in cells])
+        lists = [cell for cells in mentions.values() for cell in cells]
+        parts = (part for cell in lists for part in re.split(r" ?[,;|/\n] ?", cell.casefold()))
+        mentioned = {name for part in parts for name in (part, *part.split())}
+        named = [(row, self._label(row)) for row in rows if not self._is_remark(row, mentioned)]
+        gazetteer = Gazetteer(self.sheet, named, lists)
         gazetteer.also_known_as([(row, self._one(row, "name")) for row, _ in named])
         areas = {id: _Area(row, id, self._place(row) or place_of(id)) for id, row in gazetteer.rows.items()}
         for area in areas.values():
@@ -125,16 +130,9 @@ class AreaList:
             cells += spilt if last == name else ()
         return [cell for cell in cells if cell.lower() not in NOTHING]
 
-    def _is_remark(self, row: Row, mentions: dict[int, list[str]]) -> bool:
+    def _is_remark(self, row: Row, mentioned: set[str]) -> bool:
         """A lone cell is an area only if some other row names it."""
-        if len(row.filled) > 1 or place_of(text := row.filled[0]):
-            return False
-        if not hasattr(self, "_mentioned"):
-            cells = (cell.casefold() for each in mentions.values() for cell in each)
-            self._mentioned = {
-                name for cell in cells for part in re.split(r" ?[,;|/\n] ?", cell) for name in (part, *part.split())
-            }
-        if text.casefold() in self._mentioned:
+        if len(row.filled) > 1 or place_of(text := row.filled[0]) or text.casefold() in mentioned:
             return False
         self.sheet.note(row, f"{shown(text)} is taken for a remark, since it has no terrain and no neighbour")
         return True
@@ -175,7 +173,9 @@ class AreaList:
         for area in areas.values():
             for other in sorted(area.borders):
                 if area.id not in areas[other].borders:
-                    self.sheet.note(area.row, f"{other} does not list {area.id} in turn; the border goes both ways")
+                    self.sheet.note(
+                        area.row, f"{other} does not list {area.id} in turn; the border goes both ways"
+                    )
                     areas[other].borders.add(area.id)
         grids = self._grids(areas)
         places = {id: area.place for id, area in areas.items() if area.place}
@@ -185,16 +185,18 @@ class AreaList:
         return next((grid for grid in grids if all(grid.touch(*border) for border in borders)), None)
 
     def _lay_out(self, areas: dict[str, _Area]) -> Grid:
-        grid, at = self._grids(areas)[0], {}
+        grid, at = self._grids(areas)[0], dict[Point, str]()
         if not self._axial and not self.sheet.source.stagger:
             grid = Grid(USUAL_STAGGER)
             self.sheet.source.note("read as hexes with the even columns lower; `stagger` sets another layout")
         for area in areas.values():
             if area.place is None:
-                cause = f"{shown(area.id)} is no hex number such as 0101, so the list needs a column of neighbours"
+                cause = f"{shown(area.id)} is no hex number such as 0101, so a column of neighbours is needed"
                 raise self.sheet.fault(area.row, cause)
             if area.place in at:
-                raise self.sheet.fault(area.row, f"this hex is also in row {areas[at[area.place]].row.number}")
+                raise self.sheet.fault(
+                    area.row, f"this hex is also in row {areas[at[area.place]].row.number}"
+                )
             at[area.place] = area.id
         for place, id in at.items():
             areas[id].borders = {at[other] for other in grid.around(place) if other in at}

@@ -73,4 +73,6 @@ def _padding(labels: Sequence[str], mentions: Sequence[str]) -> int:
     numbers = {_key(label) for label in labels}
     spellings = (each for text in (*labels, *mentions) for each in re.findall(r"(?<![\w.])0[0-9]+\b", text))
     widths = {len(each) for each in spellings if _key(each) in numbers}
-    return widths.pop() if len(widths) == 1 else int(all(number.isdigit() for number in numbers) and not widths)
+    return (
+        widths.pop() if len(widths) == 1 else int(all(number.isdigit() for number in numbers) and not widths)
+    )

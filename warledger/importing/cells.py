@@ -8,14 +8,19 @@ from warledger.importing.sheets import word
 from warledger.importing.sources import shown
 
 TRUTH = {
-    **dict.fromkeys(("true", "yes", "y", "on", "x", "1", "wahr", "ja", "vrai", "oui", "\N{CHECK MARK}"), True),
+    **dict.fromkeys(
+        ("true", "yes", "y", "on", "x", "1", "wahr", "ja", "vrai", "oui", "\N{CHECK MARK}"), True
+    ),
     **dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "nein", "faux", "non"), False),
 }
 _NUMBER = re.compile(
-    r"""([-+]?) ?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[,. '\u2019][0-9]{3}){1,4})(?:[.,]00?)? ?(?:pts?\.?|points|gp|in|["\u201d\u2033%])?""",
+    r"""([-+]?) ?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[,. '\u2019][0-9]{3}){1,4})"""
+    r"""(?:[.,]00?)? ?(?:pts?\.?|points|gp|in|["\u201d\u2033%])?""",
     re.IGNORECASE,
 )
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Za-zäé]{3,4}\.?|[A-Za-z]{3}-\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}")
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Za-zäé]{3,4}\.?|[A-Za-z]{3}-\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}"
+)
 
 
 class Misfit(ValueError):
@@ -41,7 +46,9 @@ def whole_number(text: str) -> int:
     if not found:
         raise Misfit(f"{shown(text)} is not a whole number{_as_date(text)}")
     if re.fullmatch(r"[0-9]+\.000", found[2]):
-        raise Misfit(f"{shown(text)} could be {found[2][:-4]} or {found[2].replace('.', '')}: leave out the dot")
+        raise Misfit(
+            f"{shown(text)} could be {found[2][:-4]} or {found[2].replace('.', '')}: leave out the dot"
+        )
     return int(found[1] + re.sub(r"[^0-9]", "", found[2]))
 
 

@@ -21,7 +21,9 @@ def read_grid(sheet: Sheet) -> list[JsonObject]:
     header = next((row for row in sheet.rows[:20] if _heads_columns(sheet, row)), None)
     cells = _labelled(sheet, header) if header else _bare(sheet)
     if not sheet.source.stagger:
-        sheet.source.note("read as a grid of hexes with the even columns lower; `stagger` sets another layout")
+        sheet.source.note(
+            "read as a grid of hexes with the even columns lower; `stagger` sets another layout"
+        )
     return Grid(sheet.source.stagger or USUAL_STAGGER).spaces(cells)
 
 
@@ -43,7 +45,7 @@ def _heads_columns(sheet: Sheet, row: Row) -> bool:
         return False
     if not _counts_up(row.cells[1:]):
         return False
-    return not _counts_up(row.cells) or _ordinal(row.cells[0]) in (0, 1) and not _in_codes(sheet, row)
+    return not _counts_up(row.cells) or (_ordinal(row.cells[0]) in (0, 1) and not _in_codes(sheet, row))
 
 
 def _in_codes(sheet: Sheet, header: Row) -> bool:
@@ -113,8 +115,8 @@ def _without_captions(sheet: Sheet, rows: list[Row], *, labelled: bool) -> list[
             if labelled or apart or len(text.split()) > 2 or re.search(r"[:#.!]", text):
                 sheet.note(row, f"{shown(text)} is taken for a title or a remark")
             elif row.cells[0]:
-                cause = f"{shown(text)} may be a hex or a title. Set a title off with a blank row, or {_NUMBER_THEM}"
-                raise sheet.fault(row, cause)
+                remedy = f"Set a title off with a blank row, or {_NUMBER_THEM}"
+                raise sheet.fault(row, f"{shown(text)} may be a hex or a title. {remedy}")
             else:
                 kept.insert(len(kept) if edge else 0, row)
     return kept

@@ -54,7 +54,7 @@ class HouseTable:
         """A field with parts may have one column, or one for each part."""
         fields = self.row.fields
         parts = {(name, part): inner for name in fields for part, inner in fields[name].fields.items()}
-        return {(name,): shape for name, shape in fields.items()} | parts
+        return dict([*(((name,), shape) for name, shape in fields.items()), *parts.items()])
 
     @cached_property
     def headings(self) -> dict[str, Field]:
@@ -76,7 +76,9 @@ class HouseTable:
     def read_header(self, header: Row) -> dict[int, Field]:
         """With no heading for the rows' names, the first column that is nothing else holds them."""
         found = {column: field for column, cell in enumerate(header.cells) if (field := self.field_of(cell))}
-        exact = {field for column, field in found.items() if heading(header.at(column)) == word("".join(field))}
+        exact = {
+            field for column, field in found.items() if heading(header.at(column)) == word("".join(field))
+        }
         for column, field in list(found.items()):
             outranked = field in exact and heading(header.at(column)) != word("".join(field))
             if outranked or (field == KEY and KEY in [found.get(earlier) for earlier in range(column)]):

@@ -20,12 +20,12 @@ _PLAINLY = {
     r"Input should be a valid (string)": "This should be text",
     r"Input should be a valid (integer)|This is not a whole number": "This should be a whole number",
     r"Input should be a valid boolean": "This should be true or false",
-    r"Input should be a valid (array|list|tuple)": "This should be a list, each entry on a line that begins with -",
+    r"Input should be a valid (array|list|tuple)": "This should be a list, with a - before each entry",
     r"Input should be (an object|a valid dictionary)": "This should be settings, each written as name: value",
-    r"Input should be a valid (duration|timedelta).*": "This should be a length of time, such as 3 days or 12 hours",
-    r"String should match pattern '\^\[a-z0-9\]\+\(-.*": "Use only small letters, digits and hyphens, as in iron-hills",
+    r"Input should be a valid (duration|timedelta).*": "This should be a length of time, such as 3 days",
+    r"String should match pattern '\^\[a-z0-9\]\+\(-.*": "Use only a to z, digits and -, as in iron-hills",
     r"String should match pattern '\^\[!-~\].*": "Use only plain letters, digits and signs, with no accents",
-    r"String should match pattern '\^\[a-z\]\[a-z0-9_\].*": "Use only small letters, digits and _, as in light_horse",
+    r"String should match pattern '\^\[a-z\]\[a-z0-9_\].*": "Use only a to z, digits and _, as in war_dog",
     r"^(Input|String|List|Tuple|Dictionary) should": "This should",
     r" after validation": "",
 }
@@ -47,7 +47,7 @@ def conformed(value: object, shape: Shape) -> object:
     spellings = {_spelling(name): name for name in fields}
     result: dict[str, object] = {}
     for typed, member in value.items():
-        name = spellings.get(_spelling(typed), typed)
+        name: str = spellings.get(_spelling(typed)) or typed
         name = typed if name != typed and (name in value or name in result) else name
         inner = fields.get(name) or values
         left_blank = member is None and name in fields and not fields[name].branch("null")
@@ -57,7 +57,12 @@ def conformed(value: object, shape: Shape) -> object:
 
 
 def _spelling(name: str) -> str:
-    return word(name).replace("organiz", "organis").replace("neighbor", "neighbour").replace("defense", "defence")
+    return (
+        word(name)
+        .replace("organiz", "organis")
+        .replace("neighbor", "neighbour")
+        .replace("defense", "defence")
+    )
 
 
 def _scalar(value: object, shape: Shape) -> object:

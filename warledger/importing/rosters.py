@@ -47,7 +47,11 @@ def import_roster(source: Source, tables: Sequence[HouseTable]) -> tuple[HouseTa
     kin = [table for table in tables_of(best.table.rules) if table.option == best.table.option]
     entries = _Entries(kin)
     for sheet in sheets:
-        fit = best if sheet is best.sheet else _best(sheet, [table for table in kin if table.is_called(sheet.name)])
+        fit = (
+            best
+            if sheet is best.sheet
+            else _best(sheet, [table for table in kin if table.is_called(sheet.name)])
+        )
         if fit is best or (fit and fit.table is not best.table):
             entries.read(fit)
         elif (rival := _best(sheet, [best.table])) and rival.score == best.score:
@@ -90,7 +94,9 @@ class _Entries:
             if cell and column not in columns:
                 sheet.note(header, f"the column {shown(cell)} is not read")
             elif cell and list(columns.values()).count(columns[column]) > 1:
-                raise sheet.fault(header, f"{shown(cell)} and another column both give the {columns[column][-1]}")
+                raise sheet.fault(
+                    header, f"{shown(cell)} and another column both give the {columns[column][-1]}"
+                )
         for row in sheet.below(header):
             if len(self.origins) >= MAX_ROWS:
                 raise sheet.fault(row, f"a table has at most {MAX_ROWS:,} rows")
@@ -99,7 +105,10 @@ class _Entries:
                 raise sheet.fault(row, cause)
             if len(row.filled) == 1 and (section := self._called(row.filled)):
                 table = section
-            elif len(row.filled) == 1 and len(table.row.required) > 1 or word(row.filled[0]) in ("total", "totals"):
+            elif (len(row.filled) == 1 and len(table.row.required) > 1) or word(row.filled[0]) in (
+                "total",
+                "totals",
+            ):
                 sheet.note(row, f"{shown(row.filled[0])} is taken for a heading or a remark")
             else:
                 self._add(fit, row, columns, table)
@@ -111,12 +120,16 @@ class _Entries:
     def _add(self, fit: _Fit, row: Row, columns: dict[int, Field], table: HouseTable) -> None:
         """A row may name another table of the option, as in `equipment` for its role."""
         cells = {field: (fit.header.at(column), row.at(column)) for column, field in columns.items()}
-        for each in [each for each in cells if each == SECTION or (each != KEY and fit.table.columns[each].choices)]:
+        for each in [
+            each for each in cells if each == SECTION or (each != KEY and fit.table.columns[each].choices)
+        ]:
             if other := self._called([cells[each][1]]):
                 table = other
                 del cells[each]
             elif each == SECTION and (text := cells.pop(each)[1]):
-                raise fit.sheet.fault(row, f"{shown(text)} is not one of {listed(t.part or t.option for t in self.kin)}")
+                raise fit.sheet.fault(
+                    row, f"{shown(text)} is not one of {listed(t.part or t.option for t in self.kin)}"
+                )
         rows = self.rows.setdefault(table.part, {})
         label = cells.pop(KEY, ("", ""))[1]
         key: str | int = _key(fit.sheet, row, label, table) if table.keyed else len(rows)
@@ -190,4 +203,6 @@ def _record(sheet: Sheet, row: Row, cells: dict[Field, tuple[str, str]], table: 
 def _rank(path: Field, table: HouseTable) -> list[int]:
     """The schema's order, so that the order of columns changes nothing."""
     order = list(table.columns)
-    return [order.index(path[:length]) if path[:length] in order else -1 for length in range(1, len(path) + 1)]
+    return [
+        order.index(path[:length]) if path[:length] in order else -1 for length in range(1, len(path) + 1)
+    ]

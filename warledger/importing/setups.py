@@ -94,7 +94,9 @@ class SetupFile:
                 continue
             source = self._source(value, ("options", option))
             if source.path.suffix.lower() in (".json", ".yaml", ".yml"):
-                options[option] = conformed(read_document(source.path), _shape(rules).fields["options"].fields[option])
+                options[option] = conformed(
+                    read_document(source.path), _shape(rules).fields["options"].fields[option]
+                )
             elif tables := [table for table in tables_of(rules) if table.option == option]:
                 options[option] = import_roster(source, tables)[1]
             else:
@@ -114,14 +116,31 @@ class SetupFile:
         except (OSError, RuntimeError):
             beside, found = True, False
         if not found:
-            detail = f"There is no file {file}." if beside else "Keep the file in the setup's own folder, or below it."
+            detail = (
+                f"There is no file {file}."
+                if beside
+                else "Keep the file in the setup's own folder, or below it."
+            )
             _refuse([Objection(detail, SCHEMA, path)])
         self.sources.append(Source(file, wanted.sheet, wanted.layer, wanted.stagger, wanted.encoding))
         return self.sources[-1]
 
 
 _NAMED_FILE = Shape.of(NamedFile.model_json_schema())
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".tmx", ".tmj", ".wxx", ".json", ".yaml", ".yml")
+_SUFFIXES = (
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".xlsx",
+    ".xls",
+    ".ods",
+    ".tmx",
+    ".tmj",
+    ".wxx",
+    ".json",
+    ".yaml",
+    ".yml",
+)
 
 
 def _names_a_file(value: object) -> bool:

@@ -31,7 +31,11 @@ class Shape:
     def choices(self) -> list[object]:
         """Every value that it names."""
         schemas = [each.schema for each in self.branches]
-        return [value for each in schemas for value in each.get("enum", [each["const"]] if "const" in each else [])]
+        return [
+            value
+            for each in schemas
+            for value in each.get("enum", [each["const"]] if "const" in each else [])
+        ]
 
     @property
     def fields(self) -> dict[str, "Shape"]:
@@ -64,7 +68,9 @@ class Shape:
 
     @property
     def key_pattern(self) -> str:
-        return str(next((form for each in self.branches for form in each.schema.get("patternProperties", {})), ""))
+        return str(
+            next((form for each in self.branches for form in each.schema.get("patternProperties", {})), "")
+        )
 
     def _inner(self, schema: JsonObject) -> "Shape":
         return Shape(schema, self.definitions)

@@ -125,7 +125,9 @@ def _fit(sample: str, separator: str, is_heading: Callable[[str], bool]) -> tupl
 def _records(source: Source, text: str, separator: str) -> Iterator[list[str]]:
     # Strict, since an open quote would swallow the rows after it. Spaces after a closing one do no harm.
     text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text.rstrip(), flags=re.MULTILINE)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True
+    )
     count = 0
     try:
         for record in reader:

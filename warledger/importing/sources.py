@@ -51,8 +51,14 @@ class Source:
     @cached_property
     def text(self) -> str:
         declared = re.match(rb"""<\?xml[^>]{0,99}encoding=["']((?i:iso|windows|koi)[\w-]+)""", self.raw)
-        text, encoding = decoded(self.path, self.raw, self.encoding or (declared[1].decode() if declared else None))
-        if encoding == FALLBACK and not self.encoding and (odd := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)):
+        text, encoding = decoded(
+            self.path, self.raw, self.encoding or (declared[1].decode() if declared else None)
+        )
+        if (
+            encoding == FALLBACK
+            and not self.encoding
+            and (odd := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text))
+        ):
             self.note(f"this is not UTF-8. If {odd[0]} is misspelt, save it as UTF-8 or give its encoding")
         return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a")
 

@@ -23,7 +23,10 @@ _DRAWING = re.compile(
 
 
 def looks_like_text_mapper(source: Source) -> bool:
-    return re.search(r"^ *(-?\d\d-?\d\d(\d\d)?|-?\d\d+\.-?\d\d+(\.\d\d)?|\d{3})[ \t\xa0]+\S", source.text, re.M) is not None
+    return (
+        re.search(r"^ *(-?\d\d-?\d\d(\d\d)?|-?\d\d+\.-?\d\d+(\.\d\d)?|\d{3})[ \t\xa0]+\S", source.text, re.M)
+        is not None
+    )
 
 
 def read_text_mapper(source: Source) -> list[JsonObject]:

@@ -44,7 +44,9 @@ def read_tiled(source: Source, document: object) -> list[JsonObject]:
             return str(tile)
         tileset, own = tilesets[place], tile - starts[place]
         if tileset.source:
-            source.note(f"the tileset {shown(tileset.source)} is not opened. Embed it to use its tiles' names")
+            source.note(
+                f"the tileset {shown(tileset.source)} is not opened. Embed it to use its tiles' names"
+            )
         return names[place].get(own) or f"{tileset.name or _stem(tileset.source)} {own}".strip()
 
     cells: dict[Point, Cell] = {}
@@ -114,7 +116,9 @@ def _tiles(source: Source, layer: Layer, chunk: Chunk) -> Sequence[int]:
 
 def _tile_names(tileset: Tileset) -> dict[int, str]:
     """By the tile's property `terrain`, its class, its property `name`, its terrain set, or its picture."""
-    painted = {tile.id: _commonest(tile.terrain, [each.name for each in tileset.terrains]) for tile in tileset.tiles}
+    painted = {
+        tile.id: _commonest(tile.terrain, [each.name for each in tileset.terrains]) for tile in tileset.tiles
+    }
     for wangset in tileset.wangsets:
         colours = ["", *(each.name for each in wangset.colors)]
         for wang in wangset.wangtiles:
@@ -123,7 +127,14 @@ def _tile_names(tileset: Tileset) -> dict[int, str]:
     names = dict(painted)
     for tile in tileset.tiles:
         said = {each.name.lower(): each.value for each in tile.properties if isinstance(each.value, str)}
-        ways = (said.get("terrain"), tile.type, tile.kind, said.get("name"), painted[tile.id], _stem(tile.image))
+        ways = (
+            said.get("terrain"),
+            tile.type,
+            tile.kind,
+            said.get("name"),
+            painted[tile.id],
+            _stem(tile.image),
+        )
         names[tile.id] = next((way.strip() for way in ways if way and way.strip()), "")
     return names
 

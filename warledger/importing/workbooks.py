@@ -35,7 +35,9 @@ def read_sheets(source: Source, is_heading: Callable[[str], bool]) -> list[Sheet
     except Unreadable:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise source.fault("this is no xlsx workbook, or is damaged: save it again as .xlsx or CSV") from error
+        raise source.fault(
+            "this is no xlsx workbook, or is damaged: save it again as .xlsx or CSV"
+        ) from error
     if not any(sheet.rows for sheet in sheets):
         raise source.fault("it is empty")
     return [sheet for sheet in sheets if sheet.rows]
@@ -83,7 +85,9 @@ def _records(source: Source, page: Any, formulas: Any, room: int) -> list[list[s
     rows = zip(page.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
     for number, (cells, written) in enumerate(rows, 1):
         if number > MAX_ROWS or len(cells) > MAX_COLUMNS or (room := room - len(cells)) < 0:
-            limits = f"{MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells, formatted ones included"
+            limits = (
+                f"{MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells, formatted ones included"
+            )
             raise source.fault(f"sheet {shown(page.title)}, row {number}: a workbook has at most {limits}")
         for column, (cell, formula) in enumerate(zip(cells, written, strict=True), 1):
             if cell.value is None and formula and cell.data_type not in ("s", "str"):

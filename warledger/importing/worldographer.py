@@ -40,7 +40,9 @@ def read_worldographer(source: Source, root: Element) -> list[JsonObject]:
     for feature in root.findall("features/feature"):
         if cell := cells.get(_place(feature, tiles, grid)):
             cell.marks += filter(None, [feature.get("type", "").strip()])
-            label = " ".join(" ".join(text for each in feature.findall("label") for text in each.itertext()).split())
+            label = " ".join(
+                " ".join(text for each in feature.findall("label") for text in each.itertext()).split()
+            )
             cell.name = cell.name or label[:120].strip()
     return grid.spaces(cells)
 
@@ -87,7 +89,9 @@ def _place(feature: Element, tiles: Element, grid: Grid) -> Point:
     for location in feature.findall("location"):
         try:
             x, y = (float(location.get(axis, "")) / _HEX - 0.5 for axis in "xy")
-            across, down = (0.75, 1.0) if grid.stagger == "odd-columns" else (1.0, 0.75 if grid.stagger else 1.0)
+            across, down = (
+                (0.75, 1.0) if grid.stagger == "odd-columns" else (1.0, 0.75 if grid.stagger else 1.0)
+            )
             near = (round(x / across), round(y / down))
         except (ValueError, OverflowError):
             break
