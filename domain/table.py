@@ -131,6 +131,10 @@ class Table(Generic[S]):
         """The seats that still have a prompt open for this question's occasion."""
         return [prompt.seat for prompt in self._prompts(question)]
 
+    def awaiting(self, seat: str) -> list[AnyQuestion]:
+        """The questions that play waits for a seat to answer."""
+        return [self.game.question(prompt) for prompt in self.game.prompts_of(seat) if prompt.awaited]
+
     def withdraw(self, question: AnyQuestion, *seats: str) -> None:
         """Close the prompts of this question's occasion unanswered: those of the seats named, or all."""
         for prompt in self._prompts(question):

@@ -1,0 +1,41 @@
+"""The Flying Fortress drifts across the map (BC-09)."""
+
+from typing import ClassVar
+
+from domain.dice import D6
+from domain.event import Fact
+from domain.seats import PUBLIC, Names
+from domain.steps import Step
+from domain.table import Table
+from rulesets.badlands.charts import COMPASS
+from rulesets.badlands.state import Crusade
+from rulesets.badlands.wording import several
+
+
+class FlyFortress(Step[Crusade]):
+    def run(self, table: Table[Crusade]) -> None:
+        table.phase("flying fortress")
+        direction = table.roll("flying-fortress/direction", D6, to=PUBLIC, rule="BC-09").total
+        roll = table.roll("flying-fortress/distance", D6, to=PUBLIC, rule="BC-09").total
+        chart, hex, flown = table.state.chart, table.state.flying_fortress, 0
+        while flown < roll and (ahead := chart.towards(hex, direction)):
+            hex, flown = ahead, flown + 1
+        flew = FortressFlew(direction=direction, roll=roll, flown=flown, hex=hex, place=chart.name(hex))
+        table.emit(flew, to=PUBLIC, rule="BC-09")
+
+
+class FortressFlew(Fact[Crusade]):
+    type: ClassVar[str] = "fortress.flew"
+    direction: int
+    roll: int
+    flown: int
+    hex: str
+    place: str
+
+    def apply(self, state: Crusade) -> Crusade:
+        return state.but(flying_fortress=self.hex)
+
+    def tell(self, names: Names) -> str:
+        blown = f"is blown {several(self.roll, 'hex', 'hexes')} {COMPASS[self.direction - 1]}"
+        edge = f", meets the map's edge after {self.flown}," if self.flown < self.roll else ""
+        return f"The Flying Fortress {blown}{edge} and hangs over {self.place}."

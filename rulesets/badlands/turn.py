@@ -1,0 +1,98 @@
+"""The Badlands Crusade as the referee sees it: its turn sequence, and the door through its fog."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from domain.board import Board
+from domain.refusals import Objection
+from domain.ruleset import Ruleset
+from domain.seats import Seat
+from domain.steps import Step
+from rulesets.badlands import (
+    absence,
+    allocation,
+    battles,
+    challenges,
+    expeditions,
+    flying_fortress,
+    founding,
+    late_window,
+    mines,
+    movement,
+    random_events,
+    rounds,
+    seasons,
+    victory,
+)
+from rulesets.badlands.adjustments import ADJUSTMENTS
+from rulesets.badlands.board import draw_board
+from rulesets.badlands.layouts import laid_out
+from rulesets.badlands.setup import BadlandsOptions
+from rulesets.badlands.state import Crusade, new_crusade
+from rulesets.badlands.vetting import setup_faults
+from rulesets.badlands.view import View, observe
+
+
+class Badlands(Ruleset[BadlandsOptions, Crusade, View]):
+    name = "badlands"
+    title = "Badlands Crusade"
+    summary = (
+        "A turn a month: march across a hex map, challenge your rivals to battles on the table, "
+        "and claim, build and capture your way to the largest empire."
+    )
+    version = 1
+    players = range(2, 7)
+    options_type = BadlandsOptions
+    view_type = View
+    topics = ("rulesets.badlands",)
+    adjustments = ADJUSTMENTS
+    fixed_options = ("map", "terrain_table", "capitals", "fortress_start", "teams", "armies", "start_month")
+
+    def opening(self, state: Crusade) -> Sequence[Step[Crusade]]:
+        return [founding.FoundEmpires()]
+
+    def turn(self, state: Crusade, number: int) -> Sequence[Step[Crusade]]:
+        return [  # BC-05
+            absence.OpenArrangements(),
+            *[late_window.AwaitMeeting()] * (number == 1),
+            seasons.BeginMonth(),
+            flying_fortress.FlyFortress(),
+            random_events.RollEvents(),
+            rounds.SetPlayerOrder(),
+            movement.Movement(),
+            challenges.Challenges(),
+            mines.WorkMines(),
+            late_window.LateWindow(),
+            allocation.Allocation(),
+            battles.LaySieges(),
+            expeditions.FirstWave(),  # with the briefs before it, and the results after
+            late_window.AwaitMeeting(),
+            expeditions.SecondWave(),
+            victory.EndMonth(),
+        ]
+
+    def vet(self, options: BadlandsOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
+        return setup_faults(options, [seat.id for seat in seats])
+
+    def complete(self, options: BadlandsOptions, seats: Sequence[Seat]) -> BadlandsOptions:
+        return laid_out(options, len(seats))
+
+    def initial(self, options: BadlandsOptions, players: Sequence[str]) -> Crusade:
+        return new_crusade(options, players)
+
+    def observe(self, state: Crusade, seat: str) -> View:
+        return observe(state, seat)
+
+    def board(self, view: View) -> Board:
+        return draw_board(view)
+
+    def allies(self, state: Crusade, seat: str) -> Sequence[str]:
+        return state.allies(seat)
+
+    def fortunes(self, state: Crusade, seat: str) -> Mapping[str, int]:
+        empire = state.empire(seat)
+        return {
+            "hexes": len(empire),
+            "relics": state.players[seat].relics,
+            "armies": len(state.fielded(seat)),
+            "buildings": sum(bool(state.building(hex)) for hex in empire),
+        }
