@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from domain.dice import SeededCup, SignedScheme
+from domain.dice import Cup, RestoredCup, SeededCup, SignedScheme
 from domain.game import Game
 from domain.refusals import Refusal
 from events.records import Record, read_line
@@ -84,6 +84,12 @@ class Room:
                 logger.exception("Game %s cannot be followed.", self.chronicle.id)
 
 
+def _cup(chronicle: Chronicle, keys: Keys) -> Cup:
+    *earlier, dice = chronicle.dice
+    cup = SignedCup(keys.dice_key or b"") if isinstance(dice, SignedScheme) else SeededCup(dice.seed)
+    return RestoredCup(cup, chronicle.proofs()) if earlier else cup
+
+
 class Rooms:
     def __init__(self, store: Store, rulesets: Rulesets, entropy: Entropy, capacity: int) -> None:
         self._store = store
@@ -121,8 +127,7 @@ class Rooms:
             raise Refusal("game_not_found", "There is no such game.")
         lines = await self._store.lines(game)
         chronicle = await asyncio.to_thread(Chronicle.of, map(read_line, lines), self._rulesets)
-        dice = chronicle.created.dice
-        cup = SignedCup(keys.dice_key or b"") if isinstance(dice, SignedScheme) else SeededCup(dice.seed)
+        cup = await asyncio.to_thread(_cup, chronicle, keys)
         self._make_space(chronicle.size)
         self._rooms[game] = Room(chronicle, Scribe(game, keys.signing_key, cup, self._entropy), self._store)
         return self._rooms[game]

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -87,3 +88,16 @@ class SeededCup(Cup):
 
     def prove(self, label: str) -> bytes:
         return hmac.digest(self._seed, roll_message(label), "sha256")
+
+
+class RestoredCup(Cup):
+    """A game's dice after a restore. A label keeps its first proof, so a rerun has the same dice."""
+
+    def __init__(self, current: Cup, logged: Mapping[str, bytes]) -> None:
+        self._current, self._logged = current, logged
+
+    def prove(self, label: str) -> bytes:
+        return self._logged.get(label) or self._current.prove(label)
+
+    def secret(self) -> str | None:
+        return self._current.secret()

@@ -48,8 +48,12 @@ class _RecordShape(Model):
 def read_log(path: Path) -> Iterator[Record]:
     """Records of the right shape, one at a time. Whether they hold together is for the verifier to say."""
     for number, fields in read_objects(path):
-        shaped(_RecordShape, fields, "a log record", path, number)
-        yield record_of(fields, canonical(fields))
+        yield as_record(fields, path, number)
+
+
+def as_record(fields: JsonObject, path: Path, line: int) -> Record:
+    shaped(_RecordShape, fields, "a log record", path, line)
+    return record_of(fields, canonical(fields))
 
 
 def shaped(shape: type[M], fields: JsonObject, what: str, path: Path, line: int) -> M:

@@ -1,11 +1,13 @@
 """A log folded and indexed, from which every other projection is read."""
 
 from array import array
+from base64 import b64decode
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
+from domain.club.restoring import GameRestored
 from domain.club.seating import StandingOrdersCleared
 from domain.consequences import (
     DiceRolled,
@@ -16,6 +18,7 @@ from domain.consequences import (
     PromptOpened,
     TurnBegan,
 )
+from domain.dice import Scheme
 from domain.game import Game
 from domain.inputs import GameCreated, OrdersSubmitted
 from domain.missing import MissingRuleset
@@ -55,6 +58,8 @@ class Chronicle:
         self.id = first.game
         self.created = GameCreated.model_validate(first.data)
         self.game = Game(rules_for(self.created, rulesets)).after(first)
+        self.dice: tuple[Scheme, ...] = (self.created.dice,)
+        """Each scheme that the game has had. A restore adds one, and the last is in use."""
         self.head = Head()
         self.size = 0
         self._lines: list[bytes] = []
@@ -90,6 +95,8 @@ class Chronicle:
             self._rewind(record)
         elif record.type == DiceRolled.type:
             self._rolls.append(record.seq)
+        elif record.type == GameRestored.type:
+            self.dice = (*self.dice, GameRestored.model_validate(record.data).dice)
         elif record.type == PhaseBegan.type:
             self._stages.append(Stage(record.seq, self._stages[-1].turn, record.data["phase"]))
         turn = self._stages[-1].turn
@@ -167,6 +174,11 @@ class Chronicle:
     def rolls(self) -> Sequence[int]:
         """The seq of every roll, void or not."""
         return self._rolls
+
+    def proofs(self) -> dict[str, bytes]:
+        """By label, of every roll, void or not."""
+        rolls = (self.record(seq).data for seq in self._rolls)
+        return {roll["label"]: b64decode(roll["proof"]) for roll in rolls}
 
     def cursors(self, seat: str, seqs: Iterable[int]) -> list[int]:
         """The seat's cursors for those of the records that it was told of."""

@@ -1,6 +1,5 @@
 """Events that no log holds, told as a feed would tell them, and the dice to make them with."""
 
-from base64 import b64decode
 from collections.abc import Container, Iterable
 
 from domain.consequences import AgendaSaved, DiceRolled, PhaseBegan, PromptClosed, PromptOpened, PromptRenewed
@@ -18,12 +17,11 @@ class ThrowawayCup(Cup):
     """The rolls that the log holds, void or not. Any other is made up, so it foretells nothing."""
 
     def __init__(self, chronicle: Chronicle) -> None:
-        rolls = (chronicle.record(seq).data for seq in chronicle.rolls)
-        self._proofs = {roll["label"]: roll["proof"] for roll in rolls}
+        self._proofs = chronicle.proofs()
         self._other = SeededCup(f"throwaway/{chronicle.id}")
 
     def prove(self, label: str) -> bytes:
-        return b64decode(self._proofs[label]) if label in self._proofs else self._other.prove(label)
+        return self._proofs[label] if label in self._proofs else self._other.prove(label)
 
     def made_up(self, events: Iterable[Event]) -> list[str]:
         labels = (event.data["label"] for event in events if event.type == DiceRolled.type)

@@ -31,6 +31,8 @@ class Summary(Model):
     signing_key: str
     """The Ed25519 key that signs receipts and checkpoints: 32 raw bytes, in base64."""
     dice: Scheme
+    earlier_dice: tuple[Scheme, ...]
+    """Those that restores have replaced, oldest first. A label that one of them proved keeps its proof."""
     winners: tuple[str, ...]
     """Empty until the game ends."""
 
@@ -81,7 +83,8 @@ def summary(chronicle: Chronicle) -> Summary:
         on_defaults=game.ledger.on_defaults,
         timetable=game.ledger.timetable,
         signing_key=created.signing_key,
-        dice=created.dice,
+        dice=chronicle.dice[-1],
+        earlier_dice=chronicle.dice[:-1],
         winners=game.play.winners or (),
     )
 

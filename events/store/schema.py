@@ -4,6 +4,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import Connection
 from sqlmodel import SQLModel
@@ -20,6 +21,10 @@ def migrations() -> Config:
         "script_location", str(in_wheel if in_wheel.is_dir() else in_checkout).replace("%", "%%")
     )
     return config
+
+
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(migrations()).get_current_head()
 
 
 def migrate(connection: Connection) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from domain.club.restoring import GameRestored
 from domain.club.seating import SeatHanded
 from domain.consequences import GameRewound, ResolutionFailed
 from domain.inputs import RulesUpgraded
@@ -41,7 +42,7 @@ class Flag(Model):
 _PLAIN: dict[str, Kind] = {
     ResolutionFailed.type: "rules_failed",
     RulesUpgraded.type: "rules_upgraded",
-    "game.restored": "game_restored",
+    GameRestored.type: "game_restored",
 }
 
 

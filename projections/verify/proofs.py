@@ -4,12 +4,13 @@ from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from domain.club.restoring import GameRestored
 from domain.consequences import CHECKPOINTED, CheckpointSigned, DiceRolled, GameEnded, GameRewound, TurnBegan
-from domain.dice import Cup, Dice, SeededCup, SignedScheme, faces_of
+from domain.dice import Cup, Dice, RestoredCup, Scheme, SeededCup, SignedScheme, faces_of
 from domain.event import Happening
 from domain.inputs import GameCreated
 from domain.refusals import parse
-from domain.seats import PUBLIC
+from domain.seats import PUBLIC, SERVER
 from events.records import Record
 from events.signed_dice import DiceKey
 from events.statements import is_signed
@@ -36,13 +37,12 @@ class Proofs:
         self._signing_key = created.signing_key
         self._labels: dict[str, int] = {}
         """With the turn of each, for as long as no rewind has voided it."""
+        self._first: dict[str, bytes] = {}
+        """The proof of every label so far, void or not. It stays the only one, whatever the dice become."""
         self._turn = 0
         self.rolls = 0
-        try:
-            dice = created.dice
-            self._dice = DiceKey(dice) if isinstance(dice, SignedScheme) else SeededCup(dice.seed)
-        except ValueError as error:
-            raise Fault(1, f"In game.created, {error}.") from None
+        self._schemes = [created.dice]
+        self._dice = _prover(created.dice, 1, created.type)
 
     def check(self, entry: Sequence[Record]) -> None:
         for before, record in zip([None, *entry], [*entry, None], strict=True):
@@ -59,24 +59,38 @@ class Proofs:
                 self._turn = _read(TurnBegan, record).turn
             elif record and record.type == GameEnded.type:
                 self._check_revealed_key(record.seq, _read(GameEnded, record).dice_key)
+            elif record and record.type == GameRestored.type:
+                self._change_dice(record)
 
     def cup(self, entry: Sequence[Record]) -> Cup:
         """Dice to decide a checked entry again with."""
         if isinstance(self._dice, SeededCup):
-            return self._dice
+            return RestoredCup(self._dice, self._first)
         rolls = (record.data for record in entry if record.type == DiceRolled.type)
         secrets = (record.data.get("dice_key") for record in entry if record.type == GameEnded.type)
         return LoggedCup({roll["label"]: b64decode(roll["proof"]) for roll in rolls}, next(secrets, None))
+
+    def _change_dice(self, record: Record) -> None:
+        dice = _read(GameRestored, record).dice
+        if (record.by, record.audience) != (SERVER, (PUBLIC,)):
+            raise Fault(record.seq, "Only the server may change the dice, and only in public.")
+        if dice.scheme != self._schemes[0].scheme or dice in self._schemes:
+            raise Fault(record.seq, "A restored game takes new dice of the kind that it had.")
+        self._schemes.append(dice)
+        self._dice = _prover(dice, record.seq, record.type)
+
+    def _is_proof(self, label: str, proof: bytes) -> bool:
+        if label in self._first:
+            return proof == self._first[label]
+        key = self._dice
+        return key.proves(label, proof) if isinstance(key, DiceKey) else key.prove(label) == proof
 
     def _check_roll(self, seq: int, roll: DiceRolled) -> None:
         try:
             proof, dice = b64decode(roll.proof, validate=True), Dice(roll.sides, len(roll.faces))
         except ValueError:
             raise Fault(seq, f"The roll {roll.label} is malformed.") from None
-        key = self._dice
-        if not (
-            key.proves(roll.label, proof) if isinstance(key, DiceKey) else key.prove(roll.label) == proof
-        ):
+        if not self._is_proof(roll.label, proof):
             raise Fault(seq, f"The proof of the roll {roll.label} is not the game's.")
         if (faces := faces_of(proof, dice)) != roll.faces:
             raise Fault(
@@ -84,7 +98,7 @@ class Proofs:
             )
         if roll.label in self._labels:
             raise Fault(seq, f"The label {roll.label} is rolled twice.")
-        self._labels[roll.label] = self._turn
+        self._labels[roll.label], self._first[roll.label] = self._turn, proof
         self.rolls += 1
 
     def _check_checkpoint(self, before: Record, record: Record | None) -> None:
@@ -106,6 +120,13 @@ class Proofs:
     def _check_revealed_key(self, seq: int, secret: str | None) -> None:
         if isinstance(self._dice, DiceKey) and not self._dice.is_revealed_by(secret or ""):
             raise Fault(seq, "The published dice key is missing, malformed or not the game's.")
+
+
+def _prover(dice: Scheme, seq: int, type: str) -> DiceKey | SeededCup:
+    try:
+        return DiceKey(dice) if isinstance(dice, SignedScheme) else SeededCup(dice.seed)
+    except ValueError as error:
+        raise Fault(seq, f"In {type}, {error}.") from None
 
 
 def _read(kind: type[H], record: Record) -> H:

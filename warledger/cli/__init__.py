@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from warledger.cli import audit, imports, new, replay, serve, simulate, verify
+from warledger.cli import audit, backup, imports, new, replay, serve, simulate, verify
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -17,6 +17,8 @@ app.command()(simulate.simulate)
 app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(audit.audit)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,1 @@
+"""Backing a database up, and restoring it."""

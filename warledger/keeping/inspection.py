@@ -1,0 +1,54 @@
+"""Whether a saved game holds together: its log, and all that came with it, against that log."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from api.webhooks.destinations import Undeliverable, read_url
+from domain.club.messages import MessageSent, seal
+from domain.dice import SignedScheme
+from domain.seats import PUBLIC
+from events.backups import SavedGame
+from events.signed_dice import DiceKey
+from events.store import Hook, Invite, Letter, Token
+from projections.chronicle import Chronicle
+
+
+def misfits(saved: SavedGame, chronicle: Chronicle) -> Iterator[str]:
+    """What, beside a verified log, is not as that log has it."""
+    yield from _key_misfits(saved, chronicle)
+    passes, rows = chronicle.game.ledger.passes, saved.belongings
+    for row in rows:
+        if not isinstance(row, Letter) and (
+            row.pass_id not in passes or passes[row.pass_id].seat != row.seat
+        ):
+            yield f"one of its {type(row).__name__.lower()}s has a seat and pass that the log never issued"
+        if isinstance(row, Hook) and not _fits(row, chronicle):
+            yield "one of its hooks has a feed, a cursor or a URL that it cannot have"
+    invites = {row.code_hash: row.pass_id for row in rows if isinstance(row, Invite)}
+    if any(invites.get(row.code_hash) != row.pass_id for row in rows if isinstance(row, Token)):
+        yield "one of its tokens comes from no invite"
+    sent = {each.data["digest"] for each in chronicle.lasting(MessageSent.type)}
+    letters = (row for row in rows if isinstance(row, Letter))
+    if any(row.digest not in sent or row.digest != seal(row.salt, row.text) for row in letters):
+        yield "one of its private messages does not match a hash in the log"
+
+
+def _key_misfits(saved: SavedGame, chronicle: Chronicle) -> Iterator[str]:
+    keys, dice = saved.keys, chronicle.dice[-1]
+    public = Ed25519PrivateKey.from_private_bytes(keys.signing_key).public_key().public_bytes_raw()
+    if b64encode(public).decode() != chronicle.created.signing_key:
+        yield "its signing key is not the log's"
+    secret = b64encode(keys.dice_key or b"").decode()
+    if not DiceKey(dice).is_revealed_by(secret) if isinstance(dice, SignedScheme) else secret:
+        yield "its dice key is not the log's"
+
+
+def _fits(hook: Hook, chronicle: Chronicle) -> bool:
+    with suppress(Undeliverable):
+        read_url(hook.url)
+        own = hook.seat in chronicle.game.seats and hook.feed in (hook.seat, PUBLIC)
+        return own and hook.cursor <= len(chronicle.heard(hook.feed))
+    return False

@@ -1,0 +1,106 @@
+"""Restoring a backup: check all of it, then write it in one transaction."""
+
+import pickle
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from domain.club.restoring import GameRestored
+from domain.dice import Scheme, SeededCup, SeededScheme, SignedScheme
+from domain.game import Status
+from domain.seats import SERVER, listed
+from events.backups import SavedGame, read_backup
+from events.scribe import Entropy, Scribe
+from events.signed_dice import SignedCup, new_dice_key
+from events.store import PAGE, Alarm, Clash, Hook, Keys, Row, Store, Write
+from projections.chronicle import Chronicle, Rulesets
+from projections.verify import verify
+from projections.views import listing
+from warledger.keeping.inspection import misfits
+
+
+class NotRestored(Exception):
+    """Why not. Nothing was written."""
+
+
+class Restored(NamedTuple):
+    id: str
+    name: str
+    status: Status
+    turn: int
+    unchecked_turns: list[int]
+    """Those decided by rules that are not installed. Their chain, signatures and dice were checked."""
+
+
+async def restore(
+    file: Path, store: Store, rulesets: Rulesets, now: str, entropy: Entropy, only: Collection[str] = ()
+) -> list[Restored]:
+    """The store is not opened until the whole file has passed, so a bad one does not even make a database."""
+    games: dict[str, Restored] = {}
+    # What is written is what was checked, and not the file read a second time. The spool has no name.
+    with TemporaryFile() as spool:
+        for saved in read_backup(file):
+            if (id := saved.keys.game) in games:
+                raise NotRestored(f"The backup has the game {id} twice.")
+            if id in only or not only:
+                games[id], write = _prepared(saved, rulesets, now, entropy)
+                pickle.dump(write, spool)
+        if absent := sorted(set(only) - set(games)):
+            raise NotRestored(f"The backup has no game {listed(absent)}.")
+        spool.seek(0)
+        async with store:
+            await _ensure_absent(store, games)
+            try:
+                await store.load(part for _ in games for part in _in_pages(pickle.load(spool)))
+            except Clash:
+                raise NotRestored(
+                    "Something is in the backup twice, or is in the database already."
+                ) from None
+    return list(games.values())
+
+
+async def _ensure_absent(store: Store, games: Collection[str]) -> None:
+    if present := [id for id in games if await store.find(Keys, game=id)]:
+        others = f" and {len(present) - 1} more of these" if present[1:] else ""
+        raise NotRestored(
+            f"The database already has the game {present[0]}{others}, and no game is ever overwritten. "
+            "Restore to an empty database, or name the missing games with --game."
+        )
+
+
+def _prepared(saved: SavedGame, rulesets: Rulesets, now: str, entropy: Entropy) -> tuple[Restored, Write]:
+    keys, records, verdict = saved.keys, saved.records, verify(saved.records, rulesets)
+    if fault := verdict.fault:
+        raise NotRestored(f"The log of game {keys.game} has a fault at seq {fault.seq}. {fault.detail}")
+    chronicle = Chronicle.of(records, rulesets)
+    if misfit := next(misfits(saved, chronicle), None):
+        raise NotRestored(f"The game {keys.game} was damaged or edited: {misfit}.")
+    game, head = chronicle.game, chronicle.head
+    if game.status != "ended":
+        dice, keys = _new_dice(chronicle.dice[-1], keys, entropy)
+        given = GameRestored(dice=dice, backup_at=max(min(saved.saved_at, now), head.at))
+        scribe = Scribe(keys.game, keys.signing_key, SeededCup("a paused game rolls nothing"), entropy)
+        entry = scribe.enter(game, head, given, SERVER, now)
+        game, records = entry.game, [*records, *entry.records]
+    rows: list[Row] = [keys, Alarm(keys.game, len(records), None, listing(keys.game, game).model_dump_json())]
+    rows += (
+        row._replace(due=None) if isinstance(row, Hook) and row.gave_up_at else row
+        for row in saved.belongings
+    )
+    restored = Restored(keys.game, game.ledger.name, game.status, game.play.turn, verdict.other_version_turns)
+    return restored, Write(keys.game, records, rows)
+
+
+def _new_dice(old: Scheme, keys: Keys, entropy: Entropy) -> tuple[Scheme, Keys]:
+    if isinstance(old, SignedScheme):
+        private = new_dice_key()
+        return SignedCup(private).scheme, keys._replace(dice_key=private)
+    return SeededScheme(seed=entropy(16).hex()), keys
+
+
+def _in_pages(write: Write) -> Iterator[Write]:
+    """So that no one statement runs into the database's time limit."""
+    for start in range(0, len(write.records), PAGE):
+        yield Write(write.game, write.records[start : start + PAGE])
+    yield Write(write.game, rows=write.rows)
