@@ -1,0 +1,82 @@
+"""What makes a setup unplayable."""
+
+from collections.abc import Iterator
+
+from domain.maps import Map
+from domain.refusals import LIMITS, Objection
+from domain.seats import listed
+from rulesets.high_ancients.chart import TERRAINS
+from rulesets.high_ancients.homes import laid_out
+from rulesets.high_ancients.house_map import house_map
+from rulesets.high_ancients.setup import HighAncientsOptions
+
+MAX_SPACES = 2500
+MAX_ADJACENT = 20
+
+
+def setup_faults(options: HighAncientsOptions, players: int) -> list[Objection]:
+    """Each group of checks counts on those before it."""
+    charted = options.but(map=options.map or house_map(players))
+    return (
+        [*_map_faults(charted.chart.map), *_army_faults(options)]
+        or list(_link_faults(charted))
+        or list(_crowding_faults(charted))
+        or list(_home_faults(laid_out(options, players), players, given=options.homes is not None))
+    )
+
+
+def _map_faults(map: Map) -> Iterator[Objection]:
+    if len(map.spaces) > MAX_SPACES:
+        yield Objection(f"A map has at most {MAX_SPACES} spaces.", LIMITS, ("map", "spaces"))
+    for index, space in enumerate(map.spaces):
+        if space.terrain not in (None, *TERRAINS):
+            detail = f"{space.id} is {space.terrain}, and the only terrains are {listed(TERRAINS)}."
+            yield Objection(detail, "HA-02", ("map", "spaces", index, "terrain"))
+
+
+def _army_faults(options: HighAncientsOptions) -> Iterator[Objection]:
+    if options.army_points < options.army.units:
+        detail = f"{options.army.units} units cannot share {options.army_points} points."
+        yield Objection(detail, "HA-05", ("army_points",))
+
+
+def _link_faults(options: HighAncientsOptions) -> Iterator[Objection]:
+    for index, link in enumerate(options.sea_links or ()):
+        for end, id in enumerate(link):
+            if id not in options.chart.territories:
+                yield Objection(f"{id} is no territory of the map.", "HA-02", ("sea_links", index, end))
+        if link[0] == link[1]:
+            yield Objection(f"{link[0]} cannot be linked to itself.", "HA-02", ("sea_links", index))
+
+
+def _crowding_faults(options: HighAncientsOptions) -> Iterator[Objection]:
+    for id, others in options.chart.adjacent.items():
+        if len(others) > MAX_ADJACENT:
+            detail = (
+                f"{id} is adjacent to {len(others)} territories, and the most is {MAX_ADJACENT}. "
+                "If a wide sea joins them, list its crossings in `sea_links`."
+            )
+            yield Objection(detail, LIMITS, ("map", "spaces", options.chart.map.rank[id]))
+
+
+def _home_faults(options: HighAncientsOptions, players: int, *, given: bool) -> Iterator[Objection]:
+    chart, homes = options.chart, options.homes or ()
+    if len(homes) != players:
+        found = "are given" if given else "were found that hang together and reach one another"
+        detail = (
+            f"{players} players need three Primary Territories each, and {len(homes)} such homes {found}."
+        )
+        yield Objection(detail, "HA-01", ("homes",) if given else ("map",))
+        return
+    starts = [
+        (id, ("homes", seat, place)) for seat, home in enumerate(homes) for place, id in enumerate(home)
+    ]
+    first = homes[0][0]
+    reached = chart.distances([first]) if first in chart.territories else chart.territories
+    for index, (id, path) in enumerate(starts):
+        if id not in chart.territories:
+            yield Objection(f"{id} is no territory of the map.", "HA-01", path)
+        elif any(id == earlier for earlier, _ in starts[:index]):
+            yield Objection(f"{id} is named twice as a Primary Territory.", "HA-01", path)
+        elif id not in reached:
+            yield Objection(f"No borders or sea links lead from {first} to {id}.", "HA-02", path)
