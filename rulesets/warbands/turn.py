@@ -59,6 +59,9 @@ class Warbands(Ruleset[WarbandsOptions, Campaign, View]):
     def vet(self, options: WarbandsOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
         return setup_faults(options, len(seats))
 
+    def terrains(self, options: WarbandsOptions) -> Sequence[str]:
+        return options.terrain_table.names
+
     def complete(self, options: WarbandsOptions, seats: Sequence[Seat]) -> WarbandsOptions:
         return options.but(map=chosen_map(options), sites=chosen_sites(options, len(seats)))
 

@@ -55,3 +55,7 @@ def test_an_unplayable_setup_is_refused_with_its_cause(options, pointer, cause):
 def test_the_defaults_are_the_rulebook_s():
     options = begin(RULES, 2, "setup").game.ledger.options.as_json()
     assert options | {"battles": "table", "order_timeout": "P2D", "battle_deadline": "P14D"} == options
+
+
+def test_a_legend_may_name_the_lands_and_the_rivers():
+    assert RULES.terrains(RULES.options_type()) == ("plain", "forest", "hills", "river")
