@@ -21,6 +21,13 @@ _PLAIN_SCALARS = {
     "bool": r"true|True|TRUE|false|False|FALSE",
     "int": r"0|-?[1-9][0-9]*",
 }
+_HINTS = {
+    "'\\t'": "Indent with spaces, not tabs",
+    "mapping values": "Check the indent, and put text that has a colon in quotation marks",
+    "expected <block end>": "Check that this line is indented like the others of its list",
+    "could not find expected ':'": "Each setting needs a colon and a space after its name",
+    "expected ',' or": "A bracket is not closed, here or on a line above",
+}
 
 
 class _Loader(yaml.SafeLoader):
@@ -55,14 +62,23 @@ def read_document(path: Path) -> object:
     try:
         with suppress(json.JSONDecodeError):  # JSON may be indented with tabs, which YAML forbids
             return json.loads(text, object_pairs_hook=_once)
-        return yaml.load(text, _Loader)
+        return yaml.load(_pasted(text), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise Unreadable(path, line, f"this is not JSON or YAML: {error.problem}") from None
+        raise Unreadable(path, line, f"this is not JSON or YAML: {error.problem}{_hint(error)}") from None
     except RecursionError:
         raise Unreadable(path, None, "this is nested too deeply") from None
     except (yaml.YAMLError, ValueError) as error:
         raise Unreadable(path, None, " ".join(str(error).split())) from None
+
+
+def _pasted(text: str) -> str:
+    """Text copied from a web page or a chat has no-break spaces where YAML needs plain ones."""
+    return text.replace("\xa0", " ")
+
+
+def _hint(error: yaml.MarkedYAMLError) -> str:
+    return next((f". {hint}" for sign, hint in _HINTS.items() if sign in (error.problem or "")), "")
 
 
 def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -74,7 +90,7 @@ def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def line_of(path: Path, steps: Sequence[str | int]) -> int | None:
     """The line of the value that these keys and places lead to, or of the nearest that holds it."""
     try:
-        node, line = yaml.compose(_text(path).expandtabs(1), _Loader), None
+        node, line = yaml.compose(_pasted(_text(path)).expandtabs(1), _Loader), None
     except (yaml.YAMLError, RecursionError, Unreadable):
         return None
     for step in steps:
@@ -110,8 +126,10 @@ def decoded(path: Path, raw: bytes, encoding: str | None = None) -> tuple[str, s
             continue
         except LookupError:
             raise Unreadable(path, None, f"there is no encoding {each}") from None
-        if not re.search(r"[\x00-\x08]", text):
+        if not (control := re.search(r"[\x00-\x08]", text)):
             return text, each
+        line = text.count("\n", 0, control.start()) + 1
+        raise Unreadable(path, line, "this is not text, or has a stray control character")
     raise Unreadable(
         path, None, f"this is not {f'{encoding} text' if encoding else 'text in a known encoding'}"
     )

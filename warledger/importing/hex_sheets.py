@@ -84,11 +84,15 @@ def _bare(sheet: Sheet) -> dict[Point, Cell]:
     if len(rows) > 2 and _counts_up([row.at(0) for row in rows]) and not _in_codes(sheet, rows[0]):
         rows = [Row(row.number, row.cells[1:]) for row in rows]
     margin = min((row.cells.index(row.filled[0]) for row in rows if row.filled), default=0)
+    if margin or sheet.margin:
+        sheet.source.note(f"the empty columns on the left are skipped. To keep them, {_NUMBER_THEM}")
     if gap := next((after for before, after in pairwise(rows) if after.number > before.number + 1), None):
         sheet.note(gap, f"blank rows, as above this one, are skipped. To keep them, {_NUMBER_THEM}")
     cells: dict[Point, Cell] = {}
     for down, row in enumerate(rows, 1):
         sheet.ensure_values(row)
+        if down == 1 and len(row.filled) > 2 and _counts_up(row.filled[1:]) and not _in_codes(sheet, row):
+            raise sheet.fault(row, "these look like the labels of columns, but some column lacks its own")
         for across, terrain in enumerate(row.cells[margin:], 1):
             if terrain.lower() not in NOTHING:
                 cells[across, down] = Cell(hex_number((across, down)), terrain)
@@ -97,26 +101,34 @@ def _bare(sheet: Sheet) -> dict[Point, Cell]:
 
 
 def _without_captions(sheet: Sheet, rows: list[Row], *, labelled: bool) -> list[Row]:
-    """Less the titles above and the remarks below: lone cells, worded like no hex on the map."""
+    """Less the titles above and the remarks below: short rows, worded like no hex on the map."""
     uses = Counter(folded(cell) for row in rows for cell in row.filled)
+    short = 2 if any(len(row.filled) > 2 for row in rows) else 1
 
     def may_be_caption(row: Row) -> bool:
         if labelled:
             return _ordinal(row.at(0)) is None and len(row.filled) == 1
-        return len(row.filled) == 1 and uses[folded(row.filled[0])] == 1
+        return len(row.filled) <= short and all(uses[folded(cell)] == 1 for cell in row.filled)
 
     solid = [place for place, row in enumerate(rows) if not may_be_caption(row)]
     if not solid:
         return rows
     kept = rows[solid[0] : solid[-1] + 1]
+    for row in kept:
+        if may_be_caption(row) and len(row.cells) == 1 and not labelled:
+            raise _doubt(sheet, row)
     for edge, outward in ((0, reversed(rows[: solid[0]])), (-1, iter(rows[solid[-1] + 1 :]))):
         for row in outward:
             text, apart = row.filled[0], abs(row.number - kept[edge].number) > 1
-            if labelled or apart or len(text.split()) > 2 or re.search(r"[:#.!]", text):
+            if labelled or apart or len(text.split()) > 2 or re.search(r"[:#!`]", text):
                 sheet.note(row, f"{shown(text)} is taken for a title or a remark")
-            elif row.cells[0]:
-                remedy = f"Set a title off with a blank row, or {_NUMBER_THEM}"
-                raise sheet.fault(row, f"{shown(text)} may be a hex or a title. {remedy}")
+            elif len(row.cells) == 1:
+                raise _doubt(sheet, row)
             else:
                 kept.insert(len(kept) if edge else 0, row)
     return kept
+
+
+def _doubt(sheet: Sheet, row: Row) -> Exception:
+    remedy = f"Set a title off above the map with a blank row, or {_NUMBER_THEM}"
+    return sheet.fault(row, f"{shown(row.filled[0])} may be a hex or a title. {remedy}")

@@ -1,6 +1,9 @@
 """Any map file, told by what it holds, as the JSON that a setup takes."""
 
-from domain.legends import DrawnMap
+import unicodedata
+from collections import Counter
+
+from domain.legends import DrawnMap, folded
 from domain.model import JsonObject
 from domain.refusals import parse
 from domain.seats import listed
@@ -20,13 +23,32 @@ def import_map(source: Source) -> JsonObject:
     drawn = _read(source)
     if drawn["spaces"] == []:
         raise source.fault("it has no hexes or areas")
-    if isinstance(faults := parse(DrawnMap, drawn), list):
-        match faults[0].path:
-            case ("spaces", int(index), str(field), *_) if isinstance(drawn["spaces"][index], dict):
+    if isinstance(checked := parse(DrawnMap, drawn), list):
+        match checked[0].path:
+            case ("spaces", int(index), str(field), *_):
                 space = drawn["spaces"][index].get("id", index + 1)
-                raise source.fault(f"the {field} of the space {shown(space)}: {faults[0].detail}")
-        raise source.fault(f"{faults[0].pointer} {faults[0].detail}".strip())
+                raise source.fault(f"the {field} of the space {shown(space)}: {checked[0].detail}")
+        raise source.fault(f"{checked[0].pointer} {checked[0].detail}".strip())
+    _spell_alike(source, drawn["spaces"])
+    first = checked.spaces[0].id
+    reached = checked.distances([first])
+    if cut_off := next((space.id for space in checked.spaces if space.id not in reached), None):
+        source.note(f"the map is in pieces: no path leads from {first} to {cut_off}")
     return drawn
+
+
+def _spell_alike(source: Source, spaces: list[JsonObject]) -> None:
+    """A terrain typed in several ways takes its commonest spelling."""
+    named = [space for space in spaces if space.get("terrain")]
+    for space in named:
+        space["terrain"] = " ".join(unicodedata.normalize("NFC", space["terrain"]).split()) or None
+    uses = Counter(space["terrain"] for space in named if space["terrain"])
+    usual: dict[str, str] = {}
+    for name in sorted(uses, key=lambda name: (-uses[name], name.isupper(), len(name.encode()))):
+        if usual.setdefault(folded(name).rstrip("."), name) != name:
+            source.note(f"{shown(name)} is read as {shown(usual[folded(name).rstrip('.')])}")
+    for space in named:
+        space["terrain"] = space["terrain"] and usual[folded(space["terrain"]).rstrip(".")]
 
 
 def _read(source: Source) -> JsonObject:
@@ -45,7 +67,9 @@ def _read(source: Source) -> JsonObject:
         reader = read_worldographer if "hexOrientation" in root.attrib else read_tiled
         return {"spaces": reader(source, root)}
     if source.path.suffix.lower() in (".tmx", ".tmj", ".json", ".wxx", ".xlsx"):
-        raise source.fault(f"it is {'not what its name says' if opening else 'empty'}")
+        raise source.fault(
+            f"line 1 is not how a {source.path.suffix} file begins" if opening else "it is empty"
+        )
     return {"spaces": read_text_mapper(source) if _is_text_mapper(source) else _spreadsheet(source)}
 
 

@@ -21,6 +21,8 @@ NOTHING = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "null", "no
 """What people and programs put in a cell that has no value."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_TIDY = _INVISIBLE | _FULL_WIDTH
 _FAILED_FORMULA = re.compile(r"#(REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
 
 
@@ -45,6 +47,8 @@ class Sheet:
     """Empty for a CSV file."""
     rows: list[Row]
     """Those that are not blank."""
+    margin: int = 0
+    """How many empty columns were cut from the left."""
 
     def fault(self, row: Row, cause: str) -> Unreadable:
         return self.source.fault(f"{self.place(row)}: {cause}")
@@ -91,16 +95,21 @@ def sheet_of(source: Source, name: str, records: Iterable[Sequence[str]]) -> She
             raise sheet.fault(row, f"a sheet has at most {limits}")
         if any(len(cell) > MAX_CELL for cell in cells):
             raise sheet.fault(row, f"a cell holds more than {MAX_CELL:,} characters")
+        if re.search(r"[\x0e-\x1b\x7f]", "".join(cells)):
+            raise sheet.fault(row, "a cell holds a control character: type it afresh")
         if (row := Row(number, tuple(map(_tidied, cells)))).filled:
             sheet.rows.append(row)
     margin = min((row.cells.index(row.filled[0]) for row in sheet.rows), default=0)
+    sheet.margin = margin
     sheet.rows = [Row(row.number, row.cells[margin:]) for row in sheet.rows]
     return sheet
 
 
 def _tidied(cell: str) -> str:
-    text = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+    text = unicodedata.normalize("NFC", cell).translate(_TIDY)
     text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    if re.fullmatch(r"-?[0-9]([.,][0-9]{1,15})?[eE]\+0?[0-9]", text):  # the "Scientific" format
+        return f"{float(text.replace(',', '.')):.15g}"
     kept_as_text = re.fullmatch(r"""="([^"]*)"|'([0-9]+)""", text)
     return (kept_as_text[1] or kept_as_text[2] or "") if kept_as_text else text
 

@@ -63,7 +63,7 @@ class Chunk(BaseModel):
 
 
 class Layer(Chunk):
-    type: str
+    type: Literal["tilelayer", "objectgroup", "imagelayer", "group"]
     name: str = ""
     visible: bool = True
     encoding: Literal["csv", "base64"] = "csv"

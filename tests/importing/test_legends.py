@@ -1,0 +1,99 @@
+"""A club's map and its legend, in a new game of each ruleset."""
+
+import pytest
+
+from tests.importing.files import SETUPS, spaces
+from tests.support.server import Server
+from warledger.installed import installed_rulesets
+
+SHIRES = {"spaces": list(spaces(SETUPS / "shires.csv").values())}
+MARCHES = {"spaces": list(spaces(SETUPS / "marches.csv").values())}
+LEGEND = {"farmland": "plain", "WOODS": "Forest", "Moor": "hills", "Fen": "marsh"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('legends') / 'games.db'}") as running:
+        yield running
+
+
+def started(server, ruleset, **fields):
+    """A game's state and its true board."""
+    response = server.post_game(ruleset, umpire=True, seed="club", **fields)
+    assert response.status_code == 201, response.text
+    game = response.json()
+    token = server.http.post("/v1/invites/redeem", json={"code": game["invites"]["umpire"]}).json()["token"]
+    state, board = (
+        server.http.get(f"/v1/games/{game['id']}{route}", headers={"Authorization": f"Bearer {token}"}).json()
+        for route in ("", "/board")
+    )
+    return state, {space["id"]: space for space in board["spaces"]}
+
+
+def refusals(server, ruleset="non-managed", **fields):
+    response = server.post_game(ruleset, **fields)
+    assert response.status_code == 422, response.text
+    return {error["pointer"]: error["detail"] for error in response.json()["errors"]}
+
+
+def changed(drawn, id, **fields):
+    return {"spaces": [space | fields if space["id"] == id else space for space in drawn["spaces"]]}
+
+
+@pytest.mark.parametrize("ruleset", installed_rulesets())
+def test_bots_play_every_ruleset_on_an_imported_map(server, ruleset):
+    rules = installed_rulesets()[ruleset]
+    seats = ("red", "blue", "green", "gold")[: max(2, rules.players[0])]
+    known = rules.terrains(rules.options_type())
+    ground = next((name for name in known if name in ("plain", "clear")), known[0] if known else "land")
+    legend = dict.fromkeys(["Grass", "Woods", "Hills", "Bog", "Crags"], ground) | {"Sea": None}
+    options = {"turn_limit": 2}
+    state, board = started(
+        server, ruleset, seats=seats, bots=seats, map=MARCHES, legend=legend, options=options
+    )
+    assert state["status"] == "ended"
+    sea = {space["id"] for space in MARCHES["spaces"] if space["terrain"] == "Sea"}
+    assert {space["id"] for space in MARCHES["spaces"]} - board.keys() == sea
+    assert sorted(board["0505"]["neighbours"][:6]) == ["0404", "0405", "0504", "0506", "0604", "0605"]
+
+
+def test_the_legend_gives_terrain_whatever_the_case_or_script_and_a_mark_outranks_the_ground(server):
+    drawn = changed(changed(SHIRES, "Foxley", terrain="Forêt"), "Highgate", marks=["Лес", "inn"])
+    legend = LEGEND | {"Forêt": "marsh", "лес": "forest"}
+    _, board = started(server, "non-managed", map=drawn, legend=legend, options={"terrain": True})
+    expected = {"Ashford": "plain", "Elder Wood": "forest", "Foxley": "marsh", "Highgate": "forest"}
+    assert {id: board[id]["terrain"] for id in expected} == expected
+
+
+def test_an_unmapped_terrain_is_named_once(server):
+    legend = {name: meaning for name, meaning in LEGEND.items() if name != "Moor"}
+    ((pointer, detail),) = refusals(server, map=SHIRES, legend=legend).items()
+    assert pointer == "/map/spaces/1/terrain"
+    assert "what Moor is" in detail
+    assert "forest, hills, marsh and plain" in detail
+
+
+def test_with_no_legend_the_ruleset_names_each_strange_terrain_once(server):
+    details = refusals(server, map=SHIRES, options={"terrain": True}).values()
+    assert [detail.split()[-3] for detail in details] == ["Farmland", "Moor", "Fen", "Woods"]
+
+
+def test_a_legend_needs_a_map_and_terrain_that_exists(server):
+    assert list(refusals(server, legend=LEGEND)) == ["/legend"]
+    assert "no terrain mrash" in refusals(server, map=SHIRES, legend=LEGEND | {"Fen": "mrash"})["/legend/Fen"]
+    assert list(refusals(server, map=SHIRES, legend=LEGEND | {"FEN": "plain"})) == ["/legend/FEN"]
+
+
+def test_an_unknown_neighbour_is_named(server):
+    drawn = changed(SHIRES, "Ashford", neighbours=["Atlantis"])
+    assert "Ashford has the neighbour Atlantis" in refusals(server, map=drawn, legend=LEGEND)["/map"]
+
+
+def test_a_start_that_the_legend_cuts_off_is_named_where_it_was_sent(server):
+    drawn = changed(changed(MARCHES, "0201", terrain="Grass", marks=["Keep"]), "0301", terrain="Sea")
+    legend = dict.fromkeys(["Grass", "Woods", "Hills", "Bog", "Crags"], "clear")
+    legend |= {"Sea": None, "Keep": {"features": ["capital"]}}
+    drawn = changed(drawn, "0302", terrain="Sea")
+    place = [space["id"] for space in drawn["spaces"]].index("0201")
+    found = refusals(server, "mortal-realm", map=drawn, legend=legend)
+    assert "capital at 0201 cannot be reached" in found[f"/map/spaces/{place}"]
