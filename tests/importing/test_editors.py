@@ -23,7 +23,7 @@ def packed(tiles, compression):
 
 
 def tmx(data, size=(2, 2), tileset=LAND, shape='orientation="hexagonal" staggeraxis="x" staggerindex="odd"'):
-    return f'<map {shape}>{tileset}<layer name="Ground" width="{size[0]}" height="{size[1]}">{data}</layer></map>'
+    return f'<map {shape}>{tileset}<layer width="{size[0]}" height="{size[1]}">{data}</layer></map>'
 
 
 def listing(*tiles):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.importing.files import SETUPS, spaces
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from warledger.installed import installed_rulesets
 
 SHIRES = {"spaces": list(spaces(SETUPS / "shires.csv").values())}
@@ -18,16 +18,17 @@ def server(tmp_path_factory):
 
 
 def started(server, ruleset, **fields):
-    """A game's state and its true board."""
+    """A reader of the new game's routes, as its umpire."""
     response = server.post_game(ruleset, umpire=True, seed="club", **fields)
     assert response.status_code == 201, response.text
     game = response.json()
     token = server.http.post("/v1/invites/redeem", json={"code": game["invites"]["umpire"]}).json()["token"]
-    state, board = (
-        server.http.get(f"/v1/games/{game['id']}{route}", headers={"Authorization": f"Bearer {token}"}).json()
-        for route in ("", "/board")
-    )
-    return state, {space["id"]: space for space in board["spaces"]}
+    headers = {"Authorization": f"Bearer {token}"}
+    return lambda route="": server.http.get(f"/v1/games/{game['id']}{route}", headers=headers).json()
+
+
+def board_of(read):
+    return {space["id"]: space for space in read("/board")["spaces"]}
 
 
 def refusals(server, ruleset="non-managed", **fields):
@@ -45,13 +46,15 @@ def test_bots_play_every_ruleset_on_an_imported_map(server, ruleset):
     rules = installed_rulesets()[ruleset]
     seats = ("red", "blue", "green", "gold")[: max(2, rules.players[0])]
     known = rules.terrains(rules.options_type())
-    ground = next((name for name in known if name in ("plain", "clear")), known[0] if known else "land")
+    ground = next(name for name in known if name in ("plain", "plains", "clear", "land", "badlands"))
     legend = dict.fromkeys(["Grass", "Woods", "Hills", "Bog", "Crags"], ground) | {"Sea": None}
     options = {"turn_limit": 2}
-    state, board = started(
+    read = started(
         server, ruleset, seats=seats, bots=seats, map=MARCHES, legend=legend, options=options
     )
-    assert state["status"] == "ended"
+    eventually(lambda: read()["status"] != "running")
+    assert read()["status"] == "ended"
+    board = board_of(read)
     sea = {space["id"] for space in MARCHES["spaces"] if space["terrain"] == "Sea"}
     assert {space["id"] for space in MARCHES["spaces"]} - board.keys() == sea
     assert sorted(board["0505"]["neighbours"][:6]) == ["0404", "0405", "0504", "0506", "0604", "0605"]
@@ -60,7 +63,7 @@ def test_bots_play_every_ruleset_on_an_imported_map(server, ruleset):
 def test_the_legend_gives_terrain_whatever_the_case_or_script_and_a_mark_outranks_the_ground(server):
     drawn = changed(changed(SHIRES, "Foxley", terrain="Forêt"), "Highgate", marks=["Лес", "inn"])
     legend = LEGEND | {"Forêt": "marsh", "лес": "forest"}
-    _, board = started(server, "non-managed", map=drawn, legend=legend, options={"terrain": True})
+    board = board_of(started(server, "non-managed", map=drawn, legend=legend, options={"terrain": True}))
     expected = {"Ashford": "plain", "Elder Wood": "forest", "Foxley": "marsh", "Highgate": "forest"}
     assert {id: board[id]["terrain"] for id in expected} == expected
 

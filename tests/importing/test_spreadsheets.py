@@ -184,6 +184,14 @@ def test_the_headings_pick_the_table_and_names_take_its_form(tmp_path):
     }
 
 
+def test_a_table_that_is_rolled_on_has_a_row_for_each_face(tmp_path):
+    text = "D6,Text,Relics,Brief\n1-2,Dust,,\n3,Ambush,-1,Deploy second"
+    ambush = {"text": "Ambush", "relics": -1, "brief": "Deploy second"}
+    assert roster(saved(tmp_path, "a.csv", text), "events") == [{"text": "Dust"}, {"text": "Dust"}, ambush]
+    with pytest.raises(Unreadable, match="row 3: D6: the next roll should be 3"):
+        roster(saved(tmp_path, "a.csv", text.replace("\n3", "\n4")), "events")
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

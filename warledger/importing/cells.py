@@ -18,6 +18,7 @@ _NUMBER = re.compile(
     r"""(?:[.,]00?)? ?(?:pts?\.?|points|gp|in|["\u201d\u2033%])?""",
     re.IGNORECASE,
 )
+_PAIR = re.compile(r"([0-9]{1,9}) ?(?:[-\u2013\u2014/]|to|\.\.) ?([0-9]{1,9})", re.IGNORECASE)
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Za-zäé]{3,4}\.?|[A-Za-z]{3}-\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}"
 )
@@ -66,7 +67,7 @@ def _plain(text: str, shape: Shape) -> object:
         return TRUTH[text.lower()]
     if shape.choices:
         raise Misfit(f"{shown(text)} is not one of {listed(map(str, shape.choices))}")
-    if items := shape.items:
+    if (items := shape.items) and not ("prefixItems" in shape.schema and _PAIR.fullmatch(text)):
         return [value for part in _parts(text) for value in _members(part, items)]
     if kind in ("array", "object"):
         return _compound(text, shape)
@@ -90,7 +91,7 @@ def _members(part: str, items: Shape) -> list[object]:
 def _compound(text: str, shape: Shape) -> object:
     """`3-8` for a pair of numbers, and `gold: 2; iron: 1` for anything else with parts."""
     fields = shape.fields
-    pair = re.fullmatch(r"([0-9]{1,9}) ?(?:[-\u2013\u2014/]|to|\.\.) ?([0-9]{1,9})", text, re.IGNORECASE)
+    pair = _PAIR.fullmatch(text)
     is_pair = len(fields) == 2 and all(each.branch("integer") for each in fields.values())
     if pair and (is_pair or shape.schema.get("type") == "array"):
         numbers = [int(pair[1]), int(pair[2])]

@@ -12,6 +12,7 @@ from warledger.importing.sheets import Row, heading, word
 Field = tuple[str, ...]
 KEY: Field = ("(name)",)
 SECTION: Field = ("(table)",)
+FACES: Field = ("(roll)",)
 
 _NAMES = re.compile(r"(model|unit|item|group|troop|battlegroup)(name|type)?|name|id|key")
 _LOOSE_NAMES = ("type", "kind")
@@ -64,13 +65,15 @@ class HouseTable:
         for field in self.columns:
             *outer, last = map(word, field)
             for other in next((group for group in _ALIKE if last in group), ()):
-                found |= dict.fromkeys([other + "".join(outer), "".join(outer) + other], field)
+                found |= dict.fromkeys([other, other + "".join(outer), "".join(outer) + other], field)
         found |= {word(field[-1]): field for field in self.columns if len(field) > 1}
         return found | {word("".join(field)): field for field in self.columns}
 
     def field_of(self, cell: str) -> Field | None:
         plain = heading(cell)
         own = self.headings.get(word(cell)) or self.headings.get(plain)
+        if own is None and not self.keyed and re.fullmatch(r"(die|dice)?(roll|face)s?|die|dice|[0-9]?d[0-9]+", plain):
+            return FACES
         return own or (KEY if self.keyed and _NAMES.fullmatch(plain) else None)
 
     def read_header(self, header: Row) -> dict[int, Field]:

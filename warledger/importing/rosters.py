@@ -11,7 +11,7 @@ from domain.model import JsonObject
 from domain.refusals import Objection, parse
 from domain.seats import listed
 from warledger.importing.cells import Misfit, value_of
-from warledger.importing.house_tables import KEY, SECTION, Field, HouseTable, tables_of
+from warledger.importing.house_tables import FACES, KEY, SECTION, Field, HouseTable, tables_of
 from warledger.importing.shapes import Shape
 from warledger.importing.sheets import NOTHING, Row, Sheet, word
 from warledger.importing.sources import Source, shown
@@ -29,8 +29,8 @@ class _Fit:
     @property
     def score(self) -> tuple[int, bool, bool]:
         """A column that fits counts for as much as one that is missing counts against."""
-        found = set(self.table.read_header(self.header).values()) - {KEY, SECTION}
-        named = self.table.is_called(self.sheet.name)
+        found = set(self.table.read_header(self.header).values()) - {KEY, SECTION, FACES}
+        named = self.table.is_called(self.sheet.name) or self.table.is_called(self.sheet.source.path.stem)
         return len(found) - len(self.table.lacks(self.header)), named, self.table.option == "roster"
 
 
@@ -67,7 +67,7 @@ def _best(sheet: Sheet, tables: Iterable[HouseTable]) -> _Fit | None:
         _Fit(sheet, row, table)
         for table in tables
         for row in sheet.rows[:30]
-        if len(row.filled) > 1 and any(table.field_of(cell) not in (None, KEY, SECTION) for cell in row.cells)
+        if (len(row.filled) > 1 or table.row.required == [word(row.filled[0])]) and any(table.field_of(cell) not in (None, KEY, SECTION, FACES) for cell in row.cells)
     )
     return max(fits, key=lambda fit: fit.score, default=None)
 
@@ -120,6 +120,7 @@ class _Entries:
     def _add(self, fit: _Fit, row: Row, columns: dict[int, Field], table: HouseTable) -> None:
         """A row may name another table of the option, as in `equipment` for its role."""
         cells = {field: (fit.header.at(column), row.at(column)) for column, field in columns.items()}
+        roll = cells.pop(FACES, None)
         for each in [
             each for each in cells if each == SECTION or (each != KEY and fit.table.columns[each].choices)
         ]:
@@ -132,12 +133,13 @@ class _Entries:
                 )
         rows = self.rows.setdefault(table.part, {})
         label = cells.pop(KEY, ("", ""))[1]
-        key: str | int = _key(fit.sheet, row, label, table) if table.keyed else len(rows)
-        if (table.part, _plain(key)) in self.origins:
-            earlier = self.origins[table.part, _plain(key)][1]
-            raise fit.sheet.fault(row, f"{shown(label)} is also in row {earlier.number}")
-        self.origins[table.part, _plain(key)] = fit.sheet, row
-        rows[key] = _record(fit.sheet, row, cells, table)
+        keys = [_key(fit.sheet, row, label, table)] if table.keyed else _faces(fit.sheet, row, roll, len(rows))
+        for key in keys:
+            if (table.part, _plain(key)) in self.origins:
+                earlier = self.origins[table.part, _plain(key)][1]
+                raise fit.sheet.fault(row, f"{shown(label)} is also in row {earlier.number}")
+            self.origins[table.part, _plain(key)] = fit.sheet, row
+            rows[key] = _record(fit.sheet, row, cells, table)
 
     def checked(self, best: _Fit) -> object:
         """What else the option requires keeps its default."""
@@ -167,6 +169,17 @@ class _Entries:
         column = " ".join(each for each in path[1:] if isinstance(each, str))
         detail = fault.detail.replace("Field required", "It is empty").replace("Input should", "It should")
         return sheet.fault(row, f"{column}: {detail}" if column else detail)
+
+
+def _faces(sheet: Sheet, row: Row, roll: tuple[str, str] | None, before: int) -> Sequence[str | int]:
+    """A row's places in a table that is rolled on: `3-4` fills two."""
+    if roll is None:
+        return [before]
+    found = re.fullmatch(r"([0-9]{1,3})(?: ?(?:[-\u2013]|to) ?([0-9]{1,3}))?", roll[1])
+    if not found or not before + 1 == int(found[1]) <= int(found[2] or found[1]):
+        like = f"{before + 1}, or a range such as {before + 1} to {before + 2}"
+        raise sheet.fault(row, f"{roll[0]}: the next roll should be {like}, not {shown(roll[1])}")
+    return range(before, int(found[2] or found[1]))
 
 
 def _plain(key: str | int) -> str | int:

@@ -53,9 +53,12 @@ class Shape:
 
     @property
     def items(self) -> "Shape | None":
-        """Of a list."""
+        """Of a list, or of a tuple whose members are all alike."""
         found = self.branch("array")
-        return self._inner(found.schema["items"]) if found and "items" in found.schema else None
+        schema = found.schema if found else {}
+        alike = [each for each in schema.get("prefixItems", ()) if each == schema["prefixItems"][0]]
+        inner = schema.get("items") or (alike and alike == schema["prefixItems"] and alike[0])
+        return self._inner(inner) if inner else None
 
     @property
     def values(self) -> "Shape | None":
