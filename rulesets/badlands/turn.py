@@ -73,6 +73,9 @@ class Badlands(Ruleset[BadlandsOptions, Crusade, View]):
     def vet(self, options: BadlandsOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
         return setup_faults(options, [seat.id for seat in seats])
 
+    def terrains(self, options: BadlandsOptions) -> Sequence[str]:
+        return sorted(options.terrain_table)
+
     def complete(self, options: BadlandsOptions, seats: Sequence[Seat]) -> BadlandsOptions:
         return laid_out(options, len(seats))
 

@@ -49,9 +49,7 @@ def test_bots_play_every_ruleset_on_an_imported_map(server, ruleset):
     ground = next(name for name in known if name in ("plain", "plains", "clear", "land", "badlands"))
     legend = dict.fromkeys(["Grass", "Woods", "Hills", "Bog", "Crags"], ground) | {"Sea": None}
     options = {"turn_limit": 2}
-    read = started(
-        server, ruleset, seats=seats, bots=seats, map=MARCHES, legend=legend, options=options
-    )
+    read = started(server, ruleset, seats=seats, bots=seats, map=MARCHES, legend=legend, options=options)
     eventually(lambda: read()["status"] != "running")
     assert read()["status"] == "ended"
     board = board_of(read)

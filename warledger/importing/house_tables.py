@@ -72,7 +72,11 @@ class HouseTable:
     def field_of(self, cell: str) -> Field | None:
         plain = heading(cell)
         own = self.headings.get(word(cell)) or self.headings.get(plain)
-        if own is None and not self.keyed and re.fullmatch(r"(die|dice)?(roll|face)s?|die|dice|[0-9]?d[0-9]+", plain):
+        if (
+            own is None
+            and not self.keyed
+            and re.fullmatch(r"(die|dice)?(roll|face)s?|die|dice|[0-9]?d[0-9]+", plain)
+        ):
             return FACES
         return own or (KEY if self.keyed and _NAMES.fullmatch(plain) else None)
 

@@ -67,7 +67,8 @@ def _best(sheet: Sheet, tables: Iterable[HouseTable]) -> _Fit | None:
         _Fit(sheet, row, table)
         for table in tables
         for row in sheet.rows[:30]
-        if (len(row.filled) > 1 or table.row.required == [word(row.filled[0])]) and any(table.field_of(cell) not in (None, KEY, SECTION, FACES) for cell in row.cells)
+        if (len(row.filled) > 1 or table.row.required == [word(row.filled[0])])
+        and any(table.field_of(cell) not in (None, KEY, SECTION, FACES) for cell in row.cells)
     )
     return max(fits, key=lambda fit: fit.score, default=None)
 
@@ -133,7 +134,9 @@ class _Entries:
                 )
         rows = self.rows.setdefault(table.part, {})
         label = cells.pop(KEY, ("", ""))[1]
-        keys = [_key(fit.sheet, row, label, table)] if table.keyed else _faces(fit.sheet, row, roll, len(rows))
+        keys = (
+            [_key(fit.sheet, row, label, table)] if table.keyed else _faces(fit.sheet, row, roll, len(rows))
+        )
         for key in keys:
             if (table.part, _plain(key)) in self.origins:
                 earlier = self.origins[table.part, _plain(key)][1]
