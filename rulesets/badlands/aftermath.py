@@ -21,6 +21,7 @@ def end_battle(
     winners = challenge.sides[winner] if winner else ()
     ended = BattleEnded(
         challenge=challenge.id,
+        hex=table.state.armies[challenge.target or challenge.id].hex,
         how=how,
         winner=winner,
         winners=winners,
@@ -94,6 +95,8 @@ def with_outcome(state: Crusade, winners: Sequence[str], losers: Sequence[str]) 
 class BattleEnded(Fact[Crusade]):
     type: ClassVar[str] = "battle.ended"
     challenge: str
+    hex: str
+    """Where the army that was challenged stands, or against a garrison the challenger."""
     how: How
     winner: Role | None
     """Null for a draw."""
@@ -112,6 +115,9 @@ class BattleEnded(Fact[Crusade]):
         state = state.with_challenge(self.challenge, status="resolved")
         state = state.with_tally(besiegers=(*state.tally.besiegers, *self.besiegers))
         return with_outcome(state, self.winners, self.losers)
+
+    def battlefield(self) -> str:
+        return self.hex
 
     def tell(self, names: Names) -> str:
         garrison = f"{names[self.garrison]}'s garrison" if self.garrison else ""
