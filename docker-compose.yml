@@ -10,6 +10,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a database password}
       WARLEDGER_ADMIN_TOKEN: ${WARLEDGER_ADMIN_TOKEN:?choose a long random admin token}
       WARLEDGER_WORKERS: ${WARLEDGER_WORKERS:-2}
+      WARLEDGER_WEBHOOK_NETWORKS: ${WARLEDGER_WEBHOOK_NETWORKS:-}
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
     depends_on:
       database:
         condition: service_healthy

@@ -35,6 +35,10 @@ ANNOUNCED = {
 """Told in the feed's own words, when they are public."""
 
 
+def is_discord(host: str) -> bool:
+    return f".{host}".endswith((".discord.com", ".discordapp.com"))
+
+
 def plain(text: str) -> str:
     """Users' text, cut short, and with nothing that Discord would take for markup, a mention or a link."""
     line = one_line(text).strip()

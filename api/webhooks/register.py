@@ -9,6 +9,7 @@ from api.idempotency import Repeatable
 from api.limits import HOOK_STARTS, MAX_HOOKS, WRITES
 from api.webhooks.courier import is_live
 from api.webhooks.destinations import Undeliverable, addresses_of, read_url
+from api.webhooks.discord import is_discord
 from api.webhooks.shapes import NewWebhook, Webhook, WebhookWanted, described
 from api.webhooks.standard import SECRET_BYTES, shown
 from domain.event import Happening
@@ -20,8 +21,6 @@ from events.store import Clash, Hook, HookRemoved, HookRetried, Row, Write
 from projections.chronicle import Chronicle
 
 M = TypeVar("M", bound=Model)
-
-_DISCORD = (".discord.com", ".discordapp.com")
 
 
 def _refusal(detail: str, *path: str | int, rule: str = SCHEMA) -> Refusal:
@@ -117,7 +116,7 @@ def _drawn_up(hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookW
     if wanted.feed == PUBLIC:
         only(caller.seat, ORGANISER, UMPIRE)
     url, feed = read_url(wanted.url), PUBLIC if wanted.feed == PUBLIC else caller.seat
-    format = wanted.format or ("discord" if f".{url.host}".endswith(_DISCORD) else "standard")
+    format = wanted.format or ("discord" if is_discord(url.host) else "standard")
     end = len(chronicle.heard(feed))
     if wanted.after is not None and wanted.after > end:
         raise _refusal(f"The feed ends at cursor {end}.", "after")

@@ -5,6 +5,7 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
+from api.settings import Settings
 from api.webhooks.destinations import Undeliverable, is_public, permitted, read_url
 from api.webhooks.posting import Answer
 
@@ -32,6 +33,12 @@ def test_of_a_hosts_addresses_only_the_permitted_are_left():
     assert permitted([OTHER_LAN, LAN, OUTSIDE], "https", ALLOWED) == [LAN, OUTSIDE]
     with pytest.raises(Undeliverable, match="not public"):
         permitted([OTHER_LAN, ip_address("::ffff:192.168.2.20")], "https", ALLOWED)
+
+
+def test_the_operator_names_networks_with_commas_between(monkeypatch):
+    assert Settings().webhook_networks == []
+    monkeypatch.setenv("WARLEDGER_WEBHOOK_NETWORKS", "192.168.1.0/24, fd00::/8")
+    assert Settings().webhook_networks == ALLOWED
 
 
 def test_plain_http_goes_only_to_the_operators_networks():

@@ -6,7 +6,7 @@ from datetime import timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api.webhooks.discord import plain
+from api.webhooks.discord import is_discord, plain
 from tests.support.clients import ok
 from tests.support.server import eventually
 
@@ -70,6 +70,11 @@ def test_long_messages_are_cut_and_many_are_spread_over_posts_of_2000_characters
     hears(receiver, "organiser", "no6")
     assert re.findall(r"no(\d)", receiver.said("organiser")) == list("0123456")
     assert max(len(each.json["content"].encode("utf-16-le")) // 2 for each in receiver.got) <= 2000
+
+
+def test_discords_hosts_are_known_by_name():
+    hosts = ["discord.com", "ptb.discord.com", "discordapp.com", "mydiscord.com", "discord.com.example"]
+    assert [is_discord(host) for host in hosts] == [True, True, True, False, False]
 
 
 def test_markup_mentions_and_links_are_escaped():
