@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint pins
+.PHONY: run test lint bench pins
 
 run: $(READY)  ## serve on a SQLite file, with a demo campaign
 	$(BIN)/warledger serve --demo $(ARGS)
@@ -15,6 +15,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(READY)  ## about ten minutes; needs PostgreSQL and Node.js. ARGS may name some benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
 
 pins: $(READY)  ## after changing the dependencies in pyproject.toml
 	$(BIN)/python -m pip install -q uv

@@ -57,8 +57,12 @@ def application() -> FastAPI:
     """One worker's application, set up from the environment."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     app = create_app(_hall(Settings()))
-    gc.freeze()  # what start-up made lives for ever, and scanning it again only lengthens pauses
+    tune_interpreter()
     return app
+
+
+def tune_interpreter() -> None:
+    gc.freeze()  # what start-up made lives for ever, and scanning it again only lengthens pauses
 
 
 def _hall(settings: Settings) -> Hall:

@@ -1,0 +1,65 @@
+"""Acknowledged orders a second, from one server and from three."""
+
+import os
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from statistics import median
+
+from benchmarks.campaigns import ready_players
+from benchmarks.load import press, request
+from benchmarks.peers import HERE
+from benchmarks.rig import PEERS, Engine, Result, bare, cpu_seconds, running, warledger
+
+GAMES, CONNECTIONS, SECONDS, ROUNDS = 8, 32, 3, 3
+
+
+def _boardgame_io() -> float:
+    script, modules = (
+        str(HERE / "boardgame.cjs"),
+        {"NODE_PATH": str(PEERS / "node_modules"), "NODE_ENV": "production"},
+    )
+    with running(["node", script, "serve"], modules) as server:
+        command = ["node", script, "press", str(SECONDS), str(server.port)]
+        return median(
+            float(subprocess.check_output(command, env=os.environ | modules)) for _ in range(ROUNDS)
+        )
+
+
+def one_server(engines: Sequence[Engine]) -> Iterator[Result]:
+    peer = _boardgame_io()
+    for engine in engines:
+        with warledger(engine.new_database()) as server, bare() as empty:
+            drafts = [(server.port, seat.drafts()) for seat in ready_players(server, GAMES)]
+            nothing = [(empty.port, [request("GET", "/readyz")])] * CONNECTIONS
+            rounds = [(press(drafts, SECONDS).rate, press(nothing, SECONDS).rate) for _ in range(ROUNDS)]
+        ours, floor = map(median, zip(*rounds, strict=True))
+        work = f"Requests of 8 orders a second, {engine.name}"
+        yield Result(work, f"{ours:,.0f}", f"{floor:,.0f}, an empty route", ours / floor, least=0.15)
+        yield Result(work, f"{ours:,.0f}", f"{peer:,.0f}, boardgame.io", ours / peer, least=2)
+
+
+def three_servers(engines: Sequence[Engine]) -> Iterator[Result]:
+    """What a request costs each side. With each seat on another server, every write must catch up first."""
+    engine = engines[-1]
+    assert engine.pid
+    with ExitStack() as stack:
+        database = engine.new_database()
+        servers = [stack.enter_context(warledger(database)) for _ in range(3)]
+        drafts = [seat.drafts() for seat in ready_players(servers[0], GAMES)]
+        for how, seats_together in (("each game on one server", 4), ("each request to any server", 1)):
+            spread = [(servers[place // seats_together % 3].port, each) for place, each in enumerate(drafts)]
+            press(spread, SECONDS)
+            pids = [engine.pid, *(server.pid for server in servers)]
+            before = [*map(cpu_seconds, pids)]
+            requests = len(press(spread, 2 * SECONDS).spans)
+            stored, *served = (
+                1000 * (cpu_seconds(pid) - was) / requests for pid, was in zip(pids, before, strict=True)
+            )
+            work = f"CPU for a request on 3 servers, {how}"
+            yield Result(
+                work,
+                f"{sum(served):.2f} ms in a server",
+                f"{stored:.2f} ms in PostgreSQL",
+                sum(served) / stored,
+            )
