@@ -17,12 +17,12 @@ def server(tmp_path_factory):
         yield running
 
 
-def started(server, ruleset, **fields):
-    """A reader of the new game's routes, as its umpire."""
-    response = server.post_game(ruleset, umpire=True, seed="club", **fields)
+def started(server, ruleset, reader="umpire", **fields):
+    """A way to read the new game's routes."""
+    response = server.post_game(ruleset, umpire=reader == "umpire", seed="club", **fields)
     assert response.status_code == 201, response.text
     game = response.json()
-    token = server.http.post("/v1/invites/redeem", json={"code": game["invites"]["umpire"]}).json()["token"]
+    token = server.http.post("/v1/invites/redeem", json={"code": game["invites"][reader]}).json()["token"]
     headers = {"Authorization": f"Bearer {token}"}
     return lambda route="": server.http.get(f"/v1/games/{game['id']}{route}", headers=headers).json()
 
@@ -49,7 +49,9 @@ def test_bots_play_every_ruleset_on_an_imported_map(server, ruleset):
     ground = next(name for name in known if name in ("plain", "plains", "clear", "land", "badlands"))
     legend = dict.fromkeys(["Grass", "Woods", "Hills", "Bog", "Crags"], ground) | {"Sea": None}
     options = {"turn_limit": 2}
-    read = started(server, ruleset, seats=seats, bots=seats, map=MARCHES, legend=legend, options=options)
+    read = started(
+        server, ruleset, "organiser", seats=seats, bots=seats, map=MARCHES, legend=legend, options=options
+    )
     eventually(lambda: read()["status"] != "running")
     assert read()["status"] == "ended"
     board = board_of(read)

@@ -60,7 +60,7 @@ class Source:
             and (odd := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text))
         ):
             self.note(f"this is not UTF-8. If {odd[0]} is misspelt, save it as UTF-8 or give its encoding")
-        return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a")
+        return re.sub(r"\r\r\n|\r\n?", "\n", text).rstrip("\x1a")
 
     def unpacked(self, packed: bytes, method: str, limit: int) -> bytes:
         """Never unpacks more than one byte past the limit."""

@@ -8,7 +8,7 @@ from events.files import Unreadable
 from warledger.importing.grids import USUAL_STAGGER, Cell, Grid, ensure_room
 from warledger.importing.sources import Source, shown
 
-MAX_LINE = 5000
+MAX_LINES, MAX_LINE = 100_000, 5000
 
 _HEX = re.compile(
     r"(?:(?P<x>-?\d\d|\d(?=\d\d(?!\S)))(?P<y>-?\d\d)(?P<z>\d\d)?|(?P<X>-?\d{2,4})\.(?P<Y>-?\d{2,4})(?:\.(?P<Z>\d\d))?)"
@@ -30,6 +30,8 @@ def looks_like_text_mapper(source: Source) -> bool:
 
 
 def read_text_mapper(source: Source) -> list[JsonObject]:
+    if source.text.count("\n") > MAX_LINES:
+        raise source.fault(f"it has more than {MAX_LINES:,} lines")
     cells: dict[Point, Cell] = {}
     level = (source.layer or "0").zfill(2)
     for number, whole in enumerate(source.text.split("\n"), 1):

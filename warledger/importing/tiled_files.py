@@ -1,6 +1,6 @@
 """A Tiled map as its JSON form has it, and the XML form put into the same shape."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, Field, ValidationError
@@ -9,6 +9,8 @@ from domain.model import JsonObject
 from warledger.importing.sources import Source
 
 MAX_NESTING = 20
+T = TypeVar("T")
+Many = Annotated[list[T], Field(fail_fast=True)]
 Extent = Annotated[int, Field(ge=0, le=1_000_000)]
 Offset = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 
@@ -24,8 +26,8 @@ class Tile(BaseModel):
     kind: str = Field("", alias="class")
     """What Tiled 1.9 alone calls the type."""
     image: str = ""
-    properties: list[Property] = []
-    terrain: list[int] = []
+    properties: Many[Property] = []
+    terrain: Many[int] = []
     """Before Tiled 1.5: for each corner, a place in the tileset's `terrains`."""
 
 
@@ -35,23 +37,23 @@ class Named(BaseModel):
 
 class WangTile(BaseModel):
     tileid: int
-    wangid: list[int] | str
+    wangid: Many[int] | str
 
 
 class WangSet(BaseModel):
     """What the editor calls a terrain set."""
 
-    colors: list[Named] = []
-    wangtiles: list[WangTile] = []
+    colors: Many[Named] = []
+    wangtiles: Many[WangTile] = []
 
 
 class Tileset(BaseModel):
     firstgid: int
     name: str = ""
     source: str = ""
-    tiles: list[Tile] = []
-    terrains: list[Named] = []
-    wangsets: list[WangSet] = []
+    tiles: Many[Tile] = []
+    terrains: Many[Named] = []
+    wangsets: Many[WangSet] = []
 
 
 class Chunk(BaseModel):
@@ -59,7 +61,7 @@ class Chunk(BaseModel):
     y: Offset = 0
     width: Extent = 0
     height: Extent = 0
-    data: list[Annotated[int, Field(ge=0, lt=2**32)]] | str = []
+    data: Many[Annotated[int, Field(ge=0, lt=2**32)]] | str = []
 
 
 class Layer(Chunk):
@@ -68,8 +70,8 @@ class Layer(Chunk):
     visible: bool = True
     encoding: Literal["csv", "base64"] = "csv"
     compression: str = ""
-    chunks: list[Chunk] | None = None
-    layers: list["Layer"] = []
+    chunks: Many[Chunk] | None = None
+    layers: Many["Layer"] = []
 
 
 class TiledMap(BaseModel):
@@ -77,8 +79,8 @@ class TiledMap(BaseModel):
     staggeraxis: Literal["x", "y"] = "y"
     staggerindex: Literal["odd", "even"] = "odd"
     infinite: bool = False
-    tilesets: list[Tileset] = []
-    layers: list[Layer]
+    tilesets: Many[Tileset] = []
+    layers: Many[Layer]
 
 
 def tiled_map(source: Source, document: object) -> TiledMap:
