@@ -114,9 +114,11 @@ def _regions(parent: Element, chart: Chart) -> None:
 
 
 def _crossings(chart: Chart) -> Iterator[Edge]:
-    """Between neighbours whose outlines lie well apart, as on a map that gave none."""
+    """Between neighbours whose outlines lie well apart, as on a map that gave none, and over sea links."""
+    sea_links = chart.links("sea_link")
+    yield from ((chart.middles[one], chart.middles[other]) for one, other in sea_links)
     for space in () if chart.crowded else chart.board.spaces:
         for other in space.neighbours:
-            joined = space.id < other and other in chart.spaces
+            joined = space.id < other and other in chart.spaces and (space.id, other) not in sea_links
             if joined and (space.id, other) not in chart.borders and chart.apart(space.id, other) > 70:
                 yield chart.middles[space.id], chart.middles[other]

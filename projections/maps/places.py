@@ -78,7 +78,7 @@ def _notes(chart: Chart, space: BoardSpace) -> list[str]:
         if not (
             symbol_of(tag)
             or kind in ("siege", *REGIONS)
-            or (kind in ("road", "river") and detail in space.neighbours)
+            or (kind in ("road", "river", "sea_link") and detail in space.neighbours)
         )
     ]
 

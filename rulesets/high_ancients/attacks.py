@@ -40,12 +40,15 @@ def press_on(table: Table[Campaign], season: Season) -> None:
 
     An attack changes only its two players' armies and lands, so this ends just as one at a time would.
     """
-    busy_players: set[str | None] = set()
+    busy_players: set[str] = set()
     busy_targets: set[str] = set()
     for attack in table.state.attacks:
         players = {attack.player, attack.against or table.state.owner(attack.target) or attack.player}
         waits = bool(attack.against or attack.target in busy_targets or players & busy_players)
-        if not attack.against and (why := _hindrance(table.state, attack, waits=waits)):
+        why = None if attack.against else _hindrance(table.state, attack)
+        if waits and why not in (None, "owned"):
+            continue  # it will be void whatever happens first, so it holds up no other
+        if why and not waits:
             voided = AttackVoided(player=attack.player, army=attack.army, target=attack.target, why=why)
             table.emit(voided, to=PUBLIC, rule="HA-11")
         elif waits or _launch(table, attack, season):
@@ -53,15 +56,14 @@ def press_on(table: Table[Campaign], season: Season) -> None:
             busy_targets.add(attack.target)
 
 
-def _hindrance(state: Campaign, attack: Attack, *, waits: bool) -> Hindrance | None:
-    """All but the last hold for the rest of the season, so need not wait for the attack's turn."""
+def _hindrance(state: Campaign, attack: Attack) -> Hindrance | None:
     if not (army := state.armies.get(attack.army)):
         return "gone"
     if army.fought or army.recalled:
         return "fought" if army.fought else "recalled"
     if army.at != attack.staging:
         return "displaced"
-    return "owned" if not waits and state.owner(attack.target) == attack.player else None
+    return "owned" if state.owner(attack.target) == attack.player else None
 
 
 def _launch(table: Table[Campaign], attack: Attack, season: Season) -> bool:

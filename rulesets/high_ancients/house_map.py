@@ -22,16 +22,16 @@ _WITH_THE_NEXT_SHARE = ("DE", "MC", "SF")
 _SLICES = 12
 """A share is cut into so many slices, clockwise."""
 _OUTLINES = {  # arcs, each as its ring counted from the sea, its first slice and its last
-    "A": ((4, 2, 8), (3, 8, 2)),
-    "B": ((3, 5, 10), (2, 10, 5)),
-    "C": ((3, 0, 5), (2, 5, 0)),
-    "D": ((2, 5, 12), (1, 12, 5)),
-    "E": ((2, 0, 5), (1, 5, 0)),
-    "F": ((1, 2, 8), (0, 8, 2)),
-    "M": ((3, 10, 12), (2, 12, 10)),
-    "S": ((0, 5, 8), (1, 8, 14), (0, 14, 17)),
+    "A": ((4, 2, 6), (3, 6, 2)),
+    "B": ((3, 4, 9), (2, 9, 4)),
+    "C": ((3, 0, 4), (2, 4, 0)),
+    "D": ((2, 4, 12), (1, 12, 4)),
+    "E": ((2, 0, 4), (1, 4, 0)),
+    "F": ((1, 1, 8), (0, 8, 1)),
+    "M": ((3, 9, 12), (2, 12, 9)),
+    "S": ((0, 5, 8), (1, 8, 13), (0, 13, 17)),
 }
-_RING_WIDTH, _SEA_PER_PLAYER = 60, 14
+_RING_WIDTH, _SEA_PER_PLAYER = 160, 20
 
 
 def house_homes(players: int) -> tuple[tuple[str, str, str], ...]:
@@ -60,7 +60,7 @@ def house_map(players: int) -> Map:
 
 
 def _outline(letter: str, share: int, players: int) -> tuple[Point, ...]:
-    sea = _SEA_PER_PLAYER * players
+    sea = _SEA_PER_PLAYER * (players - 1)
     centre = sea + 4 * _RING_WIDTH
     corners = [(centre, centre)] if _TERRAIN[letter] == SEA else []
     for ring, first, last in _OUTLINES[letter]:

@@ -35,6 +35,6 @@ def likely_defender(view: View, territory: str) -> str | None:
 def battle_worth(view: View, army: str, rival: str) -> int:
     """A territory and an army are at stake on each side, and its own is dearer if no muster is near."""
     turn, every = (view.seasons + 3) // 4, view.options.raise_every
-    army_worth = LAND // 2 * min(every - turn % every, 4)
+    army_worth = LAND * min(every - turn % every, 4)
     chance = chance_to_beat(view, army, rival)
     return (chance * (2 * LAND + LAND // 2) - (100 - chance) * (LAND + army_worth)) // 100
