@@ -61,10 +61,10 @@ def create_app(hall: Hall) -> FastAPI:
     app.state.hall = hall
     app.include_router(service.router)
     for module in (
+        prompts,  # routes are tried in order, and these are the busiest
         rulesets,
         admission,
         games,
-        prompts,
         knowledge,
         maps,
         messages,

@@ -9,6 +9,7 @@ from api.bodies import Body
 from api.hall import Hall
 from api.sitting import Sitting
 from api.writing import write
+from domain.game import Game
 from domain.inputs import OrdersSubmitted
 from domain.model import JsonObject, Model
 from domain.orders import MAX_ORDERS
@@ -16,6 +17,8 @@ from domain.prompts import open_prompt
 from domain.refusals import Objection, Refusal
 from events.statements import SignedReceipt
 from projections.chronicle import Chronicle
+
+FEW_ORDERS = 16
 
 
 class Draft(Body):
@@ -52,5 +55,11 @@ async def submit(
         )
         return Accepted(receipt=sitting.scribe.receipt(sitting.give(given, caller.seat)))
 
+    def is_light(game: Game) -> bool:
+        """A few orders that resolve nothing."""
+        asked = game.play.prompts.get(prompt)
+        others = asked is not None and any(each.awaited and each is not asked for each in game.group(asked))
+        return len(submission.orders) <= FEW_ORDERS and (others or not submission.ready)
+
     repeat = caller.repeatable(key, "orders", prompt, submission.orders, submission.ready)
-    return await write(hall, caller, act, Accepted, repeat)
+    return await write(hall, caller, act, Accepted, repeat, is_light)

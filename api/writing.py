@@ -26,13 +26,21 @@ from projections.views import listing
 M = TypeVar("M", bound=Model)
 Act = Callable[[Sitting, Chronicle], M]
 """Gives a seat's inputs and returns its answer. It runs in a thread, and again after a clash."""
+Weigh = Callable[[Game], bool]
+"""Whether an act would take less than the change of thread that keeps it off the event loop."""
 
 ATTEMPTS = 50
 
 logger = logging.getLogger("warledger")
 
 
-async def write(hall: Hall, caller: Caller, act: Act[M], shape: type[M], repeat: Repeatable) -> M:
+def _never(game: Game) -> bool:
+    return False
+
+
+async def write(
+    hall: Hall, caller: Caller, act: Act[M], shape: type[M], repeat: Repeatable, is_light: Weigh = _never
+) -> M:
     """Return the answer once the inputs are durable. A refusal stores nothing.
 
     The first attempt trusts the cache and looks no key up: if either was wrong, the append clashes.
@@ -53,7 +61,7 @@ async def write(hall: Hall, caller: Caller, act: Act[M], shape: type[M], repeat:
                 deadline = None if isinstance(room.game.rules, MissingRuleset) else next_deadline(room.game)
                 if deadline and deadline.due <= hall.now():
                     await _attend(hall, room)  # late orders find the deadline already passed
-                return await _attempt(hall, room, act, repeat)
+                return await _attempt(hall, room, act, repeat, is_light(room.game))
             except Clash:
                 hall.metrics.clashes.inc()
             except Refusal:
@@ -88,12 +96,12 @@ def _sit(hall: Hall, room: Room) -> Sitting:
     return Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
 
 
-def _bulletin(game: Game, head: Head) -> object:
+def _bulletin(game: Game, head: Head) -> tuple[str | None, str, int, object]:
     """What a game's alarm row is made from."""
     return due_at(game, head), game.status, game.play.turn, game.ledger.seats
 
 
-async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable) -> M:
+async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, light: bool) -> M:
     sitting = _sit(hall, room)
     before = _bulletin(sitting.game, sitting.head)
 
@@ -103,7 +111,8 @@ async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable) -> M
         sitting.play_for_others()
         return answer
 
-    answer = await asyncio.to_thread(play)
+    idle = before[0] is None or before[0] > sitting.now  # no bot is about to think
+    answer = play() if light and idle else await asyncio.to_thread(play)
     sitting.rows += repeat.keep(answer, sitting.now, hall.entropy)
     await commit(hall, sitting, reset_alarm=_bulletin(sitting.game, sitting.head) != before)
     room.add(sitting.records, sitting.game)

@@ -44,9 +44,11 @@ def ensure_loggable(value: object, depth: int = MAX_DEPTH) -> None:
 def _ensure_members(value: dict[str, object] | list[object] | tuple[object, ...], depth: int) -> None:
     if depth == 0:
         raise Unloggable("is nested too deeply")
-    if isinstance(value, dict) and not all(key.isascii() and "\0" not in key for key in value):
+    if isinstance(value, dict) and not ((keys := "".join(value)).isascii() and "\0" not in keys):
         raise Unloggable("has a key that is not plain ASCII")
     for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+        if member is None or (type(member) is str and member.isascii() and "\0" not in member):
+            continue  # most are, and a call for each would double the cost
         try:
             ensure_loggable(member, depth - 1)
         except Unloggable as fault:

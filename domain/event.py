@@ -1,7 +1,7 @@
 """An event, and the kinds of thing that one can say."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from domain.model import JsonObject
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """One entry of a game's history, before the log numbers and chains it."""
 
@@ -61,4 +61,4 @@ class Fact(Happening, Generic[S]):
 
     def evolve(self, game: "Game", event: Event) -> "Game":
         state = self.apply(game.play.state)
-        return game if state is game.play.state else replace(game, play=replace(game.play, state=state))
+        return game if state is game.play.state else game.but(play=game.play.but(state=state))

@@ -1,12 +1,12 @@
 """A game as it stands: immutable, and sharing what did not change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from domain.cues import Answered, Cue
 from domain.event import Event
-from domain.model import JsonObject, Model
+from domain.model import Frozen, JsonObject, Model
 from domain.passes import Pass
 from domain.refusals import Refusal
 from domain.seats import AUDITOR, ORGANISER, PUBLIC, UMPIRE, Names, Seat, sees_all
@@ -22,8 +22,8 @@ AnyQuestion = Question[Any, Any, Any]
 Status = Literal["running", "paused", "ended"]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+@dataclass(frozen=True)
+class Prompt(Frozen):
     """A question put to one seat."""
 
     id: str
@@ -75,8 +75,8 @@ class Motion:
     """By voter: None until they vote."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ledger:
+@dataclass(frozen=True)
+class Ledger(Frozen):
     """What a rewind leaves standing."""
 
     name: str = ""
@@ -108,8 +108,8 @@ class Ledger:
     timetable: tuple[Slot, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+@dataclass(frozen=True)
+class Play(Frozen):
     """What a rewind takes back."""
 
     state: Any = None
@@ -131,8 +131,8 @@ class Play:
     """The game just before this turn began."""
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+@dataclass(frozen=True)
+class Game(Frozen):
     rules: "AnyRuleset"
     ledger: Ledger = Ledger()
     play: Play = Play()
@@ -144,13 +144,13 @@ class Game:
         return self.rules.read(event).evolve(self, event)
 
     def with_play(self, **changes: Any) -> "Game":
-        return replace(self, play=replace(self.play, **changes))
+        return self.but(play=self.play.but(**changes))
 
     def with_ledger(self, **changes: Any) -> "Game":
-        return replace(self, ledger=replace(self.ledger, **changes))
+        return self.but(ledger=self.ledger.but(**changes))
 
     def with_prompt(self, prompt_id: str, **changes: Any) -> "Game":
-        prompt = replace(self.play.prompts[prompt_id], **changes)
+        prompt = self.play.prompts[prompt_id].but(**changes)
         return self.with_play(prompts={**self.play.prompts, prompt_id: prompt})
 
     @property

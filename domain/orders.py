@@ -74,13 +74,18 @@ def type_of(order: type[Order]) -> str:
     return str(order.model_fields["type"].default)
 
 
+@cache
+def _by_type(types: OrderTypes) -> Mapping[str, type[Order]]:
+    return {type_of(shape): shape for shape in types}
+
+
 def read_orders(
     types: OrderTypes, raw: Sequence[object], offered: str = "This prompt takes orders"
 ) -> tuple[list[Order], list[Objection]]:
     """Type a list of untrusted orders. The list is whole only if there is no objection."""
     if len(raw) > MAX_ORDERS:
         return [], [Objection(f"A prompt takes at most {MAX_ORDERS} orders.", LIMITS)]
-    shapes = {type_of(shape): shape for shape in types}
+    shapes = _by_type(types)
     orders: list[Order] = []
     objections: list[Objection] = []
     for index, each in enumerate(raw):

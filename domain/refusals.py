@@ -54,7 +54,8 @@ def parse(shape: type[M], value: object) -> M | list[Objection]:
     """Read untrusted JSON as a model, with no coercion, or say what is wrong with it."""
     try:
         ensure_loggable(value)
-        return shape.model_validate_json(canonical(value), strict=True)
+        read: M = shape.__pydantic_validator__.validate_json(canonical(value), strict=True)
+        return read
     except Unloggable as fault:
         return [Objection(f"This {fault.detail}.", SCHEMA, tuple(fault.path))]
     except ValidationError as invalid:

@@ -58,7 +58,7 @@ class Vocabulary:
     """Every concrete term that some modules define."""
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
-        self._terms: dict[str, type[Term]] = {}
+        self._terms: dict[str, type[Any]] = {}
         for module in modules:
             for term in vars(module).values():
                 if inspect.isclass(term) and issubclass(term, Term) and term.__module__ == module.__name__:
@@ -79,13 +79,14 @@ class Vocabulary:
 
     def read(self, name: str, v: int, data: JsonObject, kind: type[T]) -> T:
         term = self._terms.get(name)
-        if term is None or not issubclass(term, kind):
+        if term is None or kind not in term.__mro__:  # issubclass is slow for abstract classes
             raise UnknownTerm(f"the rules know no {name}")
         if v > term.v:
             raise UnknownTerm(f"version {v} of {name} is newer than the installed rules")
-        for old in range(v, term.v):
-            data = term.upcast(old, data)
-        return term.model_validate(data, context=self)
+        while v < term.v:
+            data, v = term.upcast(v, data), v + 1
+        read: T = term.__pydantic_validator__.validate_python(data, context=self)
+        return read
 
     def unpack(self, packed: Packed, kind: type[T]) -> T:
         return self.read(packed.name, packed.v, packed.fields, kind)

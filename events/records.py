@@ -19,7 +19,7 @@ class Head(NamedTuple):
     at: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Record(Event):
     game: str
     seq: int
@@ -43,8 +43,12 @@ def hash_of(fields: JsonObject) -> str:
 
 
 def record_of(fields: JsonObject, line: bytes) -> Record:
-    tuples: JsonObject = {"audience": tuple(fields["audience"]), "rules": tuple(fields["rules"])}
-    return Record(**(fields | tuples), line=line)
+    """The fields must be exactly a record's. A frozen dataclass would set them one by one, which is slow."""
+    record = object.__new__(Record)
+    record.__dict__.update(
+        fields, audience=tuple(fields["audience"]), rules=tuple(fields["rules"]), line=line
+    )
+    return record
 
 
 def read_line(line: bytes) -> Record:
@@ -68,5 +72,5 @@ def chain(event: Event, game: str, head: Head, cause: int | None, nonce: bytes) 
         "nonce": nonce.hex(),
         "prev": head.hash,
     }
-    fields["hash"] = hash_of(fields)
-    return Record(**fields, line=canonical(fields))
+    fields["hash"] = hashlib.sha256(canonical(fields)).hexdigest()
+    return record_of(fields, canonical(fields))

@@ -24,7 +24,7 @@ from domain.inputs import GameCreated, OrdersSubmitted
 from domain.missing import MissingRuleset
 from domain.reruns import OrdersAmended, OrdersRerun, OrdersReturned
 from domain.ruleset import AnyRuleset
-from domain.seats import PUBLIC, hears, sees_all
+from domain.seats import PUBLIC, sees_all
 from events.records import Head, Record, read_line
 
 Rulesets = Mapping[str, AnyRuleset]
@@ -36,6 +36,7 @@ _ABOUT_A_PROMPT = {
         *(OrdersAmended, OrdersRerun, OrdersReturned, StandingOrdersCleared),
     )
 }
+_LANDMARKS = {kind.type for kind in (TurnBegan, PhaseBegan, GameRewound, DiceRolled, GameRestored)}
 _STANDS, _LASTS, _VOID = range(3)
 
 
@@ -64,7 +65,9 @@ class Chronicle:
         self.size = 0
         self._lines: list[bytes] = []
         self._stages = [Stage(1, self.game.play.turn, self.game.play.phase)]
-        self._spans: dict[int, range] = {}
+        self._starts = {0: 1}
+        self._ends: dict[int, int] = {}
+        """Where each turn before the last rewind stops: the next may no longer follow it directly."""
         self._heard = {seat: array("I") for seat in (*self.game.seats, PUBLIC) if not sees_all(seat)}
         self._prompts: dict[str, list[int]] = {}
         self._fates = bytearray()
@@ -89,44 +92,48 @@ class Chronicle:
             self._index(record)
 
     def _index(self, record: Record) -> None:
+        seq, lasts = record.seq, record.type in self.game.rules.lasting
+        if record.type in _LANDMARKS:
+            self._mark(record)
+        elif record.type in _ABOUT_A_PROMPT:
+            self._prompts.setdefault(record.data["prompt"], []).append(seq)
+        if lasts:
+            self._ledger.append((seq, record.type))
+        self._lines.append(record.line)
+        self._fates.append(_LASTS if lasts else _STANDS)
+        for seat in self._heard if PUBLIC in record.audience else record.audience:
+            if seat in self._heard:
+                self._heard[seat].append(seq)
+        self.head = Head(seq, record.hash, record.at)
+        self.size += len(record.line)
+
+    def _mark(self, record: Record) -> None:
         if record.type == TurnBegan.type:
             self._stages.append(Stage(record.seq, record.data["turn"], TurnBegan.phase))
+            self._starts.setdefault(record.data["turn"], record.seq)
         elif record.type == GameRewound.type:
             self._rewind(record)
         elif record.type == DiceRolled.type:
             self._rolls.append(record.seq)
         elif record.type == GameRestored.type:
             self.dice = (*self.dice, GameRestored.model_validate(record.data).dice)
-        elif record.type == PhaseBegan.type:
+        else:
             self._stages.append(Stage(record.seq, self._stages[-1].turn, record.data["phase"]))
-        turn = self._stages[-1].turn
-        first = self._spans[turn].start if turn in self._spans else record.seq
-        self._spans[turn] = range(first, record.seq + 1)
-        self._lines.append(record.line)
-        self._fates.append(_LASTS if record.type in self.game.rules.lasting else _STANDS)
-        if self._fates[-1] == _LASTS:
-            self._ledger.append((record.seq, record.type))
-        for seat, heard in self._heard.items() if record.audience else ():
-            if hears(seat, record.audience):
-                heard.append(record.seq)
-        if record.type in _ABOUT_A_PROMPT:
-            self._prompts.setdefault(record.data["prompt"], []).append(record.seq)
-        self.head = record.head
-        self.size += len(record.line)
 
     def _rewind(self, record: Record) -> None:
         turn = record.data["turn"]
-        played = range(self._spans[turn].start, record.cause or record.seq)
+        played = range(self._starts[turn], record.cause or record.seq)
         self._voids[record.seq] = [seq for seq in played if self._fates[seq - 1] == _STANDS]
         for seq in self._voids[record.seq]:
             self._fates[seq - 1] = _VOID
-        self._spans = {earlier: span for earlier, span in self._spans.items() if earlier < turn}
+        self._ends = {earlier: self.span(earlier).stop for earlier in range(turn)}
+        self._starts = {earlier: self._starts[earlier] for earlier in range(turn)} | {turn: record.seq}
         self._stages.append(Stage(record.seq, turn, GameRewound.phase))
 
     def fork(self) -> "Chronicle":
         """A copy that grows on its own."""
         twin = copy(self)
-        twin._lines, twin._stages, twin._spans = self._lines[:], self._stages[:], dict(self._spans)
+        twin._lines, twin._stages, twin._starts = self._lines[:], self._stages[:], dict(self._starts)
         twin._heard = {seat: heard[:] for seat, heard in self._heard.items()}
         twin._prompts = {prompt: seqs[:] for prompt, seqs in self._prompts.items()}
         twin._fates, twin._voids, twin._rolls = self._fates[:], dict(self._voids), self._rolls[:]
@@ -145,7 +152,9 @@ class Chronicle:
 
     def span(self, turn: int) -> range:
         """The seqs of a turn so far, as it was last played."""
-        return self._spans[turn]
+        return range(
+            self._starts[turn], self._ends.get(turn) or self._starts.get(turn + 1, self.head.seq + 1)
+        )
 
     def heard(self, seat: str) -> Sequence[int]:
         """The seq of each item of a seat's feed. Cursor 1 is the first."""

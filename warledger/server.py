@@ -63,6 +63,8 @@ def application() -> FastAPI:
 
 def tune_interpreter() -> None:
     gc.freeze()  # what start-up made lives for ever, and scanning it again only lengthens pauses
+    gc.set_threshold(20_000, 20, 100)  # games are trees of immutable values, which hold no cycles to find
+    sys.setswitchinterval(0.0002)  # what the event loop waits, at each call, for a thread deciding a turn
 
 
 def _hall(settings: Settings) -> Hall:

@@ -1,35 +1,34 @@
 """The WebSocket: a seat's feed from its cursor, its prompts, and orders."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from api.access import Caller, TheHall, address_of, seat_of
 from api.bodies import read_json
 from api.frames import (
-    EventFrame,
     HelloFrame,
     OrdersFrame,
     ProblemFrame,
-    PromptsFrame,
     ReceiptFrame,
     read_frame,
 )
 from api.hall import Hall
+from api.heralds import ITEMS_AT_ONCE, Herald
 from api.limits import REQUESTS
 from api.ordering import submit
 from api.problems import malformed, problem_of
 from api.rooms import Room
 from domain.model import Model
 from domain.refusals import SCHEMA, Objection, Refusal
-from projections.feed import feed
-from projections.prompts import open_prompts
 
 HELLO_SECONDS, SEND_SECONDS = 10, 30
-ITEMS_AT_ONCE = 100
 
 router = APIRouter()
+_heralds = WeakValueDictionary[Room, Herald]()
 
 
 class Line:
@@ -39,9 +38,13 @@ class Line:
         self._socket = socket
 
     async def send(self, frame: Model) -> None:
+        await self.send_texts([frame.model_dump_json(by_alias=True)])
+
+    async def send_texts(self, frames: Sequence[str]) -> None:
         try:
             async with asyncio.timeout(SEND_SECONDS):
-                await self._socket.send_text(frame.model_dump_json(by_alias=True))
+                for frame in frames:
+                    await self._socket.send({"type": "websocket.send", "text": frame})
         except (TimeoutError, RuntimeError):
             raise WebSocketDisconnect from None
 
@@ -86,30 +89,29 @@ async def _converse(hall: Hall, line: Line, caller: Caller, after: int) -> None:
     with hall.quotas.socket(caller.id), hall.metrics.sockets.track_inprogress():
         room = await hall.rooms.cached(caller.game)
         async with room.watched(hall.settings.poll_seconds):
+            herald = _heralds.setdefault(room, Herald(room.chronicle))
             await room.catch_up()
             caller.ensure_admitted(room.game)
             if after > (last := len(room.chronicle.heard(caller.seat))):
                 raise malformed(Objection(f"Your feed ends at cursor {last}.", SCHEMA, ("after",)))
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(_push(line, room, caller, after))
+                tasks.create_task(_push(line, room, herald, caller, after))
                 tasks.create_task(_take_orders(hall, line, caller))
 
 
-async def _push(line: Line, room: Room, caller: Caller, cursor: int) -> None:
+async def _push(line: Line, room: Room, herald: Herald, caller: Caller, cursor: int) -> None:
     """Reads from the seat's cursor, so it can neither skip nor repeat an item."""
-    shown: PromptsFrame | None = None
-    seat = caller.seat
+    seat, shown = caller.seat, ""
     while True:
-        while items := feed(room.chronicle, seat, cursor, ITEMS_AT_ONCE).items:
+        while frames := herald.events(seat, cursor):
             caller.ensure_admitted(room.game)
-            for item in items:
-                await line.send(EventFrame(event=item))
-            cursor = items[-1].cursor
-            await asyncio.sleep(0)  # a long catch-up takes turns with other clients
+            await line.send_texts(frames)
+            cursor += len(frames)
+            if len(frames) == ITEMS_AT_ONCE:
+                await asyncio.sleep(0)  # a long catch-up takes turns with other clients
         caller.ensure_admitted(room.game)
-        prompts = PromptsFrame(items=await asyncio.to_thread(open_prompts, room.game, seat))
-        if prompts != shown:
-            await line.send(shown := prompts)
+        if (prompts := await herald.prompts(seat)) != shown:
+            await line.send_texts([shown := prompts])
         while len(room.chronicle.heard(seat)) == cursor:
             caller.ensure_admitted(room.game)
             await room.beyond(room.chronicle.head.seq)

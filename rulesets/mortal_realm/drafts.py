@@ -21,7 +21,7 @@ def placeholders() -> Iterator[str]:
 
 def filed(origin: Origin, order: Order, ids: Iterator[str]) -> Filed:
     recruits = tuple(islice(ids, order.count)) if isinstance(order, Buy | Hire) else ()
-    return Filed.model_construct(origin=origin, order=order, recruits=recruits)  # type: ignore[arg-type]
+    return Filed.trusting(origin=origin, order=order, recruits=recruits)
 
 
 class Draft:

@@ -85,6 +85,16 @@ class Force(Model):
     def steps(self) -> int:
         return sum(group.steps for group in self.groups)
 
+    def stands_as(self, other: "Force | None") -> bool:
+        """Whether it has the very same pieces in the same place, so that no index need change."""
+        return other is not None and (self.at, self.at_sea, self.general, self.groups, self.baggage) == (
+            other.at,
+            other.at_sea,
+            other.general,
+            other.groups,
+            other.baggage,
+        )
+
     def pieces(self) -> Iterator[General | Group | Baggage]:
         yield from filter(None, [self.general])
         yield from self.groups

@@ -111,8 +111,8 @@ def pace_of(state: Realm, force: Force, *, road: bool = False, extra: int = 0) -
     if not force.groups:  # MR-43
         way = Way(frozenset(ground), over=_open_to(ground, "ships"), hop=figures.general_move)
         return Pace(state.world, ground, way, figures.general_move)
-    move = min(moves(state, force).values())
-    walkers = [group for group in force.groups if "flies" not in state.profile(group).specials]
+    move, kinds = min(moves(state, force).values()), state.options.battle_groups
+    walkers = [group for group in force.groups if "flies" not in kinds[group.kind].specials]
     if not walkers:  # MR-61
         sky = _open_to(ground, "all", "flyers", "ships")
         way = Way(sky, over=_open_to(ground, "ships"), hop=move + extra)
@@ -134,7 +134,8 @@ def camp_pace(state: Realm) -> Pace:
 def moves(state: Realm, force: Force) -> dict[str, int]:
     """Each battle group's Move under its general (MR-40). One hex is always within it (MR-53)."""
     bonus = sum(trait.move for trait in state.traits(force.general))
-    return {group.id: max(state.profile(group).move + bonus, 1) for group in force.groups}
+    kinds = state.options.battle_groups
+    return {group.id: max(kinds[group.kind].move + bonus, 1) for group in force.groups}
 
 
 def fits(state: Realm, entered: Terrain, groups: int) -> bool:

@@ -36,7 +36,7 @@ class View(Realm):
 def observe(state: Realm, seat: str) -> View:
     if sees_all(seat):
         return View.model_construct(**{name: getattr(state, name) for name in Realm.model_fields}, seat=seat)
-    return View.model_construct(
+    return View.trusting(
         **{name: getattr(state, name) for name in _PUBLIC},
         seat=seat,
         players={seat: state.players[seat]} if seat in state.players else {},

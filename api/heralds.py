@@ -1,0 +1,48 @@
+"""A game's frames, made once however many sockets are sent them."""
+
+import asyncio
+from collections import OrderedDict
+
+from api.frames import EventFrame, PromptsFrame
+from domain.game import Game
+from projections.chronicle import Chronicle
+from projections.feed import feed
+from projections.prompts import open_prompts
+
+ITEMS_AT_ONCE, KEPT_BATCHES = 100, 32
+
+
+class Herald:
+    """It lives as long as the game has a socket in this process."""
+
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
+        self._batches: OrderedDict[tuple[str, int], list[str]] = OrderedDict()
+        self._prompts: dict[str, tuple[int, asyncio.Future[str]]] = {}
+
+    def events(self, seat: str, cursor: int) -> list[str]:
+        """Some of the frames after a cursor, or none if there are none. An item never changes."""
+        if cursor >= len(self._chronicle.heard(seat)):
+            return []
+        if (seat, cursor) not in self._batches:
+            items = feed(self._chronicle, seat, cursor, ITEMS_AT_ONCE).items
+            self._batches[seat, cursor] = [EventFrame(event=item).model_dump_json() for item in items]
+            if len(self._batches) > KEPT_BATCHES:
+                self._batches.popitem(last=False)
+        return self._batches[seat, cursor]
+
+    async def prompts(self, seat: str) -> str:
+        """A seat's prompts change only when its feed grows."""
+        game, cursor = self._chronicle.game, len(self._chronicle.heard(seat))
+        if not game.prompts_of(seat):
+            return _NO_PROMPTS
+        if seat not in self._prompts or self._prompts[seat][0] != cursor:
+            self._prompts[seat] = cursor, asyncio.ensure_future(asyncio.to_thread(_prompts_frame, game, seat))
+        return await asyncio.shield(self._prompts[seat][1])
+
+
+def _prompts_frame(game: Game, seat: str) -> str:
+    return PromptsFrame(items=open_prompts(game, seat)).model_dump_json(by_alias=True)
+
+
+_NO_PROMPTS = PromptsFrame(items=[]).model_dump_json()
