@@ -19,6 +19,7 @@ from api.frames import FRAMES
 from api.hall import Hall
 from api.routes import (
     admission,
+    console,
     disputes,
     games,
     knowledge,
@@ -59,6 +60,7 @@ def create_app(hall: Hall) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.hall = hall
+    app.include_router(console.router)
     app.include_router(service.router)
     for module in (
         prompts,  # routes are tried in order, and these are the busiest

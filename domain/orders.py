@@ -44,7 +44,7 @@ class Choice(Model):
     fields: Mapping[str, Sequence[JsonValue]] = {}
     """The allowed values of each field. A field too large to list is left out."""
     among: Mapping[str, Sequence[JsonValue]] = {}
-    """For a list that `fields` leaves out: the items that it may be made from."""
+    """For a list or a mapping that `fields` leaves out: the items or keys that it may be made from."""
 
 
 class Origin(Model):

@@ -6,20 +6,26 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from pydantic import Field, ValidationError
+
 from domain.adjustments import RULING
 from domain.battles import BattleBriefed, BattleContested, BattleDecided, BattleReported
 from domain.consequences import DiceRolled, GameEnded, OrderSkipped, TurnBegan
+from domain.cues import Answered
 from domain.event import Event, Fact
 from domain.game import Game
 from domain.model import JsonObject, Model
+from domain.orders import order_schema
 from domain.refusals import Refusal
 from domain.seats import UMPIRE, hears, sees_all
+from domain.steps import Question
 from domain.table import GameOver, Table
 from domain.umpiring.gavel import Gavel
 from domain.umpiring.kinds import Change
 from domain.umpiring.own_dice import FREE
 from domain.umpiring.rerunning import Rerun, answers_in
 from domain.umpiring.rewinding import run_again
+from domain.vocabulary import UnknownTerm
 from projections.chronicle import Chronicle
 from projections.differences import Difference, compare, event_differences
 from projections.report import templates
@@ -48,6 +54,10 @@ class RecordedAnswer(Model):
     seat: str
     key: str
     kind: str
+    title: str
+    details: JsonObject
+    order_schema: JsonObject = Field(serialization_alias="schema")
+    """Of one order, as its prompt had it. Empty if the rules no longer know the question."""
     orders: tuple[JsonObject, ...]
     defaulted: bool
     """The seat gave nothing, so the default was played."""
@@ -55,17 +65,25 @@ class RecordedAnswer(Model):
 
 def recorded_answers(game: Game, turn: int) -> list[RecordedAnswer]:
     """What a rerun of the turn would be given, and so what a change can amend."""
-    return [
-        RecordedAnswer(
-            prompt=each.prompt,
-            seat=each.seat,
-            key=each.key,
-            kind=each.question.name,
-            orders=each.orders,
-            defaulted=each.given_at is None,
-        )
-        for each in answers_in(game, turn)
-    ]
+    return [_recorded(game, each) for each in answers_in(game, turn)]
+
+
+def _recorded(game: Game, answer: Answered) -> RecordedAnswer:
+    title, schema = answer.question.name, {}
+    with suppress(UnknownTerm, ValidationError):
+        question = game.rules.vocabulary.unpack(answer.question, Question)
+        title, schema = question.title(), order_schema(question.order_types())
+    return RecordedAnswer(
+        prompt=answer.prompt,
+        seat=answer.seat,
+        key=answer.key,
+        kind=answer.question.name,
+        title=title,
+        details=answer.question.fields,
+        order_schema=schema,
+        orders=answer.orders,
+        defaulted=answer.given_at is None,
+    )
 
 
 def replay(chronicle: Chronicle, turn: int, changes: Sequence[Change] = (), seat: str = UMPIRE) -> Replay:

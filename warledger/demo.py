@@ -1,25 +1,68 @@
-"""The campaign that `serve --demo` creates."""
+"""The campaigns that `serve --demo` creates: one to play in the console, and one for programs."""
 
+from dataclasses import dataclass
+
+from api.access import Caller
 from api.admission import CreatedGame, NewGame, NewSeat, create_game
 from api.hall import Hall
 from api.idempotency import Repeatable
+from api.ordering import Submission, submit
+from domain.automatic import bot_orders
+from domain.passes import first_pass
 from warledger.simulation import coloured_seats
 
+FIRST_TURN = 3
+"""Where the person takes over from the bot."""
 
-async def create_demo(hall: Hall) -> CreatedGame:
+
+@dataclass(frozen=True, slots=True)
+class Demo:
+    against_bots: CreatedGame
+    for_programs: CreatedGame
+
+
+async def create_demo(hall: Hall) -> Demo:
+    realms = [
+        NewSeat(id="ashvale", name="Ashvale"),
+        NewSeat(id="brinemark", name="Brinemark", bot=True),
+        NewSeat(id="corrow", name="Corrow", bot=True),
+    ]
+    unhurried = {"order_timeout": None, "battle_deadline": None}
+    against_bots = await _create(
+        hall, NewGame(ruleset="mortal-realm", name="The War of Three Crowns", seats=realms, options=unhurried)
+    )
+    await _play_opening(hall, against_bots.id, "ashvale")
     seats = [NewSeat(id=seat.id, name=seat.name) for seat in coloured_seats(3)]
-    demo = NewGame(ruleset="non-managed", name="Demo campaign", seats=seats)
-    return await create_game(hall, demo, Repeatable("admin", None, None))
+    return Demo(against_bots, await _create(hall, NewGame(ruleset="non-managed", name="Demo", seats=seats)))
 
 
-def introduction(demo: CreatedGame, url: str) -> str:
-    invites = "\n".join(f"  {seat:<10} {code}" for seat, code in demo.invites.items())
+async def _create(hall: Hall, game: NewGame) -> CreatedGame:
+    return await create_game(hall, game, Repeatable("admin", None, None))
+
+
+async def _play_opening(hall: Hall, id: str, seat: str) -> None:
+    caller = Caller(id, seat, first_pass(seat).id)
+    while (game := (await hall.rooms.fresh(id)).game).play.turn < FIRST_TURN:
+        prompt = next((each for each in game.prompts_of(seat) if each.awaited), None)
+        if prompt is None:
+            return
+        orders = list(bot_orders(game, prompt).orders)
+        await submit(hall, caller, prompt.id, Submission(orders=orders, ready=True), None)
+
+
+def introduction(demo: Demo, url: str) -> str:
+    links = {seat: f"{url}/#invite={code}" for seat, code in demo.against_bots.invites.items()}
+    invites = "\n".join(f"  {seat:<10} {code}" for seat, code in demo.for_programs.invites.items())
     return f"""
-A demo campaign has begun: game {demo.id}, Non-Managed, with hidden territories. Each invite works once:
+To play Mortal Realm against two bots, from turn {FIRST_TURN}, open this link. It works once:
+
+  {links["ashvale"]}
+
+To be its organiser too:
+
+  {links["organiser"]}
+
+For programs there is game {demo.for_programs.id}, of Non-Managed, with these invites:
 
 {invites}
-
-To take the red seat:
-
-  curl {url}/v1/invites/redeem -H 'Content-Type: application/json' -d '{{"code": "{demo.invites["red"]}"}}'
 """

@@ -17,7 +17,6 @@ from fastapi import FastAPI
 from pydantic import SecretStr, ValidationError
 from uvicorn.supervisors import Multiprocess
 
-from api.admission import CreatedGame
 from api.app import create_app
 from api.hall import Hall
 from api.limits import MAX_BODY
@@ -25,7 +24,7 @@ from api.settings import Settings
 from events.store import Unavailable, database_at
 from events.store.database import Database
 from events.store.sqlite import Sqlite
-from warledger.demo import create_demo, introduction
+from warledger.demo import Demo, create_demo, introduction
 from warledger.installed import installed_rulesets, rulebook
 
 SHUTDOWN_SECONDS = 10
@@ -109,7 +108,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-async def _prepare(hall: Hall, *, demo: bool) -> CreatedGame | None:
+async def _prepare(hall: Hall, *, demo: bool) -> Demo | None:
     try:
         async with hall.store:
             return await create_demo(hall) if demo else None

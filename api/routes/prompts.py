@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Header, Response
 
-from api.access import Seated, TheChronicle, TheHall, room_of
+from api.access import Eyes, Seated, TheChronicle, TheHall, room_of
 from api.idempotency import IdempotencyKey
 from api.ordering import Accepted, Draft, Submission, submit
 from api.paging import After, Limit, Page
@@ -44,10 +44,10 @@ class Suggestion(Model):
 
 @router.get("/prompts")
 async def list_prompts(
-    caller: Seated, chronicle: TheChronicle, after: After = 0, limit: Limit = 100
+    seat: Eyes, chronicle: TheChronicle, after: After = 0, limit: Limit = 100
 ) -> PromptPage:
     """The seat's open prompts, oldest first."""
-    return PromptPage.of(await asyncio.to_thread(open_prompts, chronicle.game, caller.seat), after, limit)
+    return PromptPage.of(await asyncio.to_thread(open_prompts, chronicle.game, seat), after, limit)
 
 
 @router.get("/prompts/{prompt}")
@@ -76,9 +76,9 @@ async def submit_orders(
 
 
 @router.post("/prompts/{prompt}/check", responses=WITH_BODY | problems(409))
-async def check_orders(caller: Seated, chronicle: TheChronicle, prompt: str, draft: Draft) -> Check:
+async def check_orders(seat: Eyes, chronicle: TheChronicle, prompt: str, draft: Draft) -> Check:
     """A draft's errors and cost, and the choices for a next order. It writes nothing."""
-    return await asyncio.to_thread(check_draft, chronicle.game, caller.seat, prompt, draft.orders)
+    return await asyncio.to_thread(check_draft, chronicle.game, seat, prompt, draft.orders)
 
 
 @router.get("/prompts/{prompt}/suggestion", responses=problems(409))

@@ -1,26 +1,18 @@
-"""The routes outside `/v1`: the front page, health and metrics."""
+"""The routes outside `/v1`: health and metrics."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from api.access import AdminToken, TheHall
-from api.pages import page
 from api.problems import problems
 from domain.model import Model
-from projections.report import templates
 
 router = APIRouter(tags=["service"])
 
 
 class Health(Model):
     status: str = "ok"
-
-
-@router.get("/", response_class=HTMLResponse)
-async def get_front_page(hall: TheHall) -> HTMLResponse:
-    """What this server is, and where its documents are."""
-    return page(templates.get_template("front.html").render(rulesets=hall.rulesets.values()))
 
 
 @router.head("/healthz", include_in_schema=False)

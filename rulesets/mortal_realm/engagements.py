@@ -191,7 +191,8 @@ class Engagement(Battle[Realm, BattleReport]):
             yield Objection(f"The {dead[0]} is destroyed, and so has lost.", "MR-74", ("result",))
 
     def report_choices(self) -> Iterator[Choice]:
-        yield Choice(type="report", label="Report the result", fields={"result": [*ROLES, "draw"]})
+        fields, among = {"result": [*ROLES, "draw"]}, {"losses": [*self.attacker.steps, *self.defender.steps]}
+        yield Choice(type="report", label="Report the result", fields=fields, among=among)
 
     def settle(self, table: Table[Realm], report: BattleReport) -> None:
         for role in ROLES:

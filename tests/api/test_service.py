@@ -13,9 +13,8 @@ def test_metrics_need_the_admin_token(server, game):
     assert game.id not in metrics
 
 
-def test_health_and_the_front_page_need_no_token(server):
+def test_health_needs_no_token(server):
     assert ok(server.http.get("/healthz")) == ok(server.http.get("/readyz")) == {"status": "ok"}
-    assert "Non-Managed" in server.http.get("/").text
 
 
 def test_the_docs_page_loads_nothing_from_elsewhere(server):

@@ -17,7 +17,7 @@ def serve(
     workers: Annotated[
         int | None, Option(help="Processes; more than one needs PostgreSQL.  [default: 1]")
     ] = None,
-    demo: Annotated[bool, Option("--demo", help="Create a campaign, and print its invites.")] = False,
+    demo: Annotated[bool, Option("--demo", help="Create demo campaigns, and print their invites.")] = False,
     open: Annotated[bool, Option("--open", help="Let anyone create games, within rate limits.")] = False,
 ) -> None:
     """Migrate the database, then serve the API. Each setting is also read from WARLEDGER_<NAME>."""

@@ -42,7 +42,8 @@ class Wanderer:
             assert choice.type in shapes, f"{desk.prompt.key} offers {choice.type}, which it does not take"
             assert all(choice.fields.values()), f"{choice.label!r} is offered with no value for a field"
             needed = {name for name, field in shapes[choice.type].model_fields.items() if field.is_required()}
-            if needed <= choice.fields.keys() and not choice.among:
+            mappings = (shapes[choice.type].model_fields[name].default == {} for name in choice.among)
+            if needed <= choice.fields.keys() and all(mappings):  # a list may have to hold something
                 yield choice
 
     def _order(self, choice: Choice) -> JsonObject:

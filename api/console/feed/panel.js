@@ -1,0 +1,102 @@
+// What the seat was told, a turn at a time, the latest turn first.
+
+import { button, fill, fold, h } from "../widgets/dom.js";
+import { capital, turnName } from "../words.js";
+import { feedItem } from "./item.js";
+import { openReport } from "./report.js";
+import { Selection } from "./selection.js";
+
+const BOOKKEEPING =
+  /^(agenda\.saved|checkpoint\.|prompt\.|turn\.(began|ended)|orders\.(submitted|rerun)|pass\.|game\.created|ruling\.given|dispute\.(raised|dismissed))/;
+const TURNS_OPEN = 2;
+
+/** One turn's items, which are built only once it is opened. */
+class Chapter {
+  #items = [];
+  #list = h("ol.feed");
+  #drawn = 0;
+  #phase;
+
+  constructor(game, turn, selection, shows) {
+    Object.assign(this, { game, selection, shows });
+    const report = () =>
+      turn <= game.summary.turn &&
+      h(
+        "div",
+        button("Report with map", () => openReport(game, turn), ".link"),
+      );
+    this.element = fold(h("h2", turnName(turn)), () => (this.#draw(), [this.#list, report()]), {
+      classes: ".chapter",
+    });
+    this.element.addEventListener("toggle", () => this.add([]));
+  }
+
+  add(items) {
+    this.#items.push(...items);
+    if (this.element.open) this.#draw();
+  }
+
+  redraw() {
+    this.#list.replaceChildren();
+    [this.#drawn, this.#phase] = [0, undefined];
+    this.add([]);
+  }
+
+  /** A phase is headed only once something has happened in it. */
+  #draw() {
+    for (const item of this.#items.slice(this.#drawn)) {
+      if (item.type === "phase.began") this.#phase = item.data.phase;
+      else if (this.shows(item)) {
+        if (this.#phase) this.#list.append(h("li.kicker", capital(this.#phase)));
+        this.#phase = undefined;
+        this.#list.append(feedItem(this.game, item, this.selection));
+      }
+    }
+    this.#drawn = this.#items.length;
+  }
+}
+
+export function feedPanel(game) {
+  const chapters = new Map();
+  const selection = Selection.of(game);
+  const redraw = () => chapters.forEach((chapter) => chapter.redraw());
+  const all = h("input", { type: "checkbox", onchange: redraw });
+  const shows = (item) => all.checked || !BOOKKEEPING.test(item.type);
+  const list = h("div.stack.tight");
+  let shownTurn;
+
+  function arrange() {
+    const turns = [...chapters.keys()].sort((a, b) => b - a);
+    fill(
+      list,
+      turns.map((turn) => chapters.get(turn).element),
+    );
+    for (const turn of turns)
+      chapters.get(turn).element.hidden = shownTurn !== undefined && turn !== shownTurn;
+    const present = game.feed.at(-1).turn;
+    const opened =
+      shownTurn === undefined ? turns.filter((turn) => turn <= present).slice(0, TURNS_OPEN) : [shownTurn];
+    for (const turn of opened) chapters.get(turn)?.element.unfold();
+  }
+
+  game.on("feed", (items) => {
+    const before = chapters.size;
+    for (const item of items) {
+      if (!chapters.has(item.turn)) chapters.set(item.turn, new Chapter(game, item.turn, selection, shows));
+      chapters.get(item.turn).add([item]);
+    }
+    const rewound = items.some(({ voids }) => voids);
+    if (rewound) redraw();
+    if (rewound || chapters.size !== before) arrange();
+  });
+  game.on("turn", (turn) => {
+    shownTurn = turn;
+    if (chapters.size) arrange();
+  });
+  return h(
+    "div.stack",
+    list,
+    h("label.tick", all, "Show orders, prompts and checkpoints too"),
+    selection?.element,
+  );
+}

@@ -1,0 +1,130 @@
+// Controls for spaces, paths and pieces. Each can be filled in on the map, or without it.
+
+import { route } from "../map/geometry.js";
+import { glossaryOf } from "../server/glossary.js";
+import { button, fill, h, newId } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
+import { chips } from "./collections.js";
+import { announce } from "./field.js";
+import { phrase } from "./phrases.js";
+import { menu, ticks } from "./scalars.js";
+import { pickOf } from "./schema.js";
+
+const MOST_TICKS = 40;
+
+/** A button that has the map take taps for this field, until `onTap` returns true. */
+function mapButton(game, label, request) {
+  const arm = () => {
+    element.ariaPressed = "true";
+    game.map.pick({ ...request(), onEnd: () => (element.ariaPressed = "false") });
+  };
+  const toggle = () => (element.ariaPressed === "true" ? game.map.stopPicking() : arm());
+  const element = button([icon("pin"), "Map"], toggle, "", {
+    "aria-label": `Pick ${label} on the map`,
+    "aria-pressed": "false",
+  });
+  return { element, arm };
+}
+
+/** Of `ids`, the one that a tap means. Tapping a stack again takes the piece after `current`. */
+function tapped(glossary, pick, ids, { space, piece }, current) {
+  const here = ids.filter((id) => glossary.placeOf(id, pick) === space);
+  if (here.includes(piece) && piece !== current) return piece;
+  return here[(here.indexOf(current) + 1) % here.length];
+}
+
+/** Any id may be typed, since an order may name a piece that an earlier one makes. */
+function idBox(glossary, pick, ids, value) {
+  const list = h(
+    "datalist",
+    { id: newId() },
+    ids.map((id) => h("option", { value: id }, glossary.long(id, pick))),
+  );
+  const input = h("input", {
+    type: "text",
+    list: list.id,
+    value,
+    autocomplete: "off",
+    autocapitalize: "none",
+  });
+  return {
+    element: [input, list],
+    input,
+    write: (id) => (input.value = id),
+    read: () => input.value.trim() || undefined,
+  };
+}
+
+/** One space or piece, or one of the lists or paths that a choice allows. */
+export function pickControl(schema, { value, allowed, label, game }) {
+  const [glossary, pick] = [glossaryOf(game), pickOf(schema)];
+  const values = allowed ?? glossary.idsFor(pick);
+  const labelOf = (each) =>
+    typeof each === "string" ? glossary.long(each, pick) : phrase(game, schema, each);
+  const box = allowed ? menu(values, labelOf, value, "Choose…") : idBox(glossary, pick, values, value);
+  const endOf = (each) => [each].flat().at(-1);
+  const ends = values.map(endOf);
+  const places = ends.map((id) => glossary.placeOf(id, pick)).filter(Boolean);
+  const onMap = mapButton(game, label, () => ({
+    prompt: `${label}: tap ${{ piece: "a piece", space: "a space", path: "where it ends" }[pick]}`,
+    spaces: allowed || pick === "piece" ? places : null,
+    onTap(tap) {
+      const id = tapped(glossary, pick, ends, tap, endOf(box.read()));
+      if (id === undefined) return false;
+      box.write(values[ends.indexOf(id)]);
+      announce(box.input);
+      return true;
+    },
+  }));
+  const element = h("div.joined", box.element, places.length > 0 && onMap.element);
+  return { element, input: box.input, read: box.read, arm: places.length > 0 && onMap.arm };
+}
+
+/** Several spaces, pieces or seats. */
+export function picksControl(schema, { value, among, label, game }) {
+  const [glossary, pick] = [glossaryOf(game), pickOf(schema)];
+  const ids = among ?? glossary.idsFor(pick);
+  const labelOf = (id) => glossary.long(id, pick);
+  const few = among || (pick !== "piece" && ids.length <= MOST_TICKS);
+  const list = few
+    ? ticks(ids, labelOf, value)
+    : chips(value, (id) => glossary.short(id, pick), idBox(glossary, pick, ids), label);
+  const places = pick === "seat" ? [] : ids.map((id) => glossary.placeOf(id, pick)).filter(Boolean);
+  const onMap = mapButton(game, label, () => ({
+    prompt: `${label}: tap to add or remove`,
+    spaces: among || pick === "piece" ? places : null,
+    onTap(tap) {
+      const id = tapped(glossary, pick, ids, tap);
+      if (id !== undefined) list.toggle(id);
+    },
+  }));
+  const element = h("div.stack.tight", list.element, places.length > 0 && h("div.row", onMap.element));
+  return { element, read: list.read, arm: pick === "space" && onMap.arm };
+}
+
+/** A tap far off is joined to the path by the fewest steps, and a tap on the path cuts it there. */
+export function pathControl(schema, { value = [], among, label, game, origin }) {
+  const glossary = glossaryOf(game);
+  const shown = h("p.fixed");
+  let path;
+  const write = (steps) => {
+    path = steps;
+    fill(shown, path.length ? phrase(game, schema, path) : h("span.hint", "No steps yet"));
+    announce(shown);
+  };
+  const onMap = mapButton(game, label, () => ({
+    prompt: `${label}: tap each step, or where it ends`,
+    spaces: among,
+    near: origin?.(),
+    onTap({ space }) {
+      const from = path.at(-1) ?? origin?.();
+      if (space === origin?.()) write([]);
+      else if (path.includes(space)) write(path.slice(0, path.indexOf(space) + 1));
+      else write([...path, ...(route(glossary.spaces, from, space) ?? [space])]);
+    },
+  }));
+  write(value);
+  const undo = button("Undo", () => write(path.slice(0, -1)));
+  const read = () => (path.length || !schema.nullable ? path : undefined);
+  return { element: h("div.joined", shown, undo, onMap.element), read, arm: onMap.arm };
+}

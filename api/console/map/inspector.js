@@ -1,0 +1,49 @@
+// What is known of one space, and the orders that could be given there.
+
+import { button, h } from "../widgets/dom.js";
+import { iconButton } from "../widgets/icons.js";
+import { badge, seatTag } from "../widgets/labels.js";
+import { capital, spaced } from "../words.js";
+
+const MOST_OFFERS = 6;
+
+export function inspector(game, { space, pieces, turn, offers, onClose }) {
+  const seats = new Set(game.summary.seats.map(({ id }) => id));
+  const feature = (tag) =>
+    badge(
+      tag
+        .split(":")
+        .map((part) => (seats.has(part) ? game.nameOf(part) : spaced(part)))
+        .join(": "),
+    );
+  const piece = ({ id, owner, label, seen_turn: seen }) =>
+    h(
+      "li",
+      owner && seatTag(game, owner),
+      " ",
+      label,
+      " ",
+      h("span.hint", id, seen < turn && `, last seen in turn ${seen}`),
+    );
+  return h(
+    "section.inspector.stack.tight",
+    { "aria-label": `Space ${space.name}` },
+    h(
+      "header",
+      h("h3", space.name),
+      h(
+        "span.hint",
+        [space.name !== space.id && space.id, space.terrain && capital(spaced(space.terrain))]
+          .filter(Boolean)
+          .join(" · "),
+      ),
+      iconButton("close", "Close", onClose),
+    ),
+    h("div.row", space.owner && seatTag(game, space.owner), space.features.map(feature)),
+    pieces.length > 0 && h("ul.plain", pieces.map(piece)),
+    h(
+      "div.row",
+      offers.slice(0, MOST_OFFERS).map(({ label, take }) => button(label, take, ".small")),
+    ),
+  );
+}

@@ -1,0 +1,153 @@
+// Pans and zooms an SVG by pointer, pinch and wheel.
+//
+// Repainting thousands of spaces is slow on a phone. So the SVG is twice the size of its window, a gesture
+// only transforms it, and its viewBox catches up when the gesture rests.
+
+const REST_MS = 120;
+const TAP_PIXELS = 8;
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+export class Viewport {
+  /** The point in the middle of the window, and pixels to a unit. */
+  #view;
+  #painted;
+  #pointers = new Map();
+  #travel = 0;
+  #rest;
+  /** What to keep in the window as it changes size, until someone pans or zooms. */
+  #framed;
+
+  constructor(window, onTap, signal) {
+    this.window = window;
+    window.addEventListener("pointerdown", (event) => this.#press(event));
+    window.addEventListener("pointermove", (event) => this.#drag(event));
+    window.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    window.addEventListener("pointerup", (event) => {
+      if (this.#pointers.delete(event.pointerId) && this.#travel < TAP_PIXELS)
+        onTap(this.#pointAt(event), event);
+    });
+    window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    const observer = new ResizeObserver(() => (this.#framed ? this.frame(this.#framed) : this.#paint()));
+    observer.observe(window);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** Shows a new picture from the same place. `cell` is the width of a space. */
+  show(picture, cell) {
+    const { x, y, width, height } = picture.viewBox.baseVal;
+    Object.assign(this, { picture, cell, whole: { x, y, width, height } });
+    this.window.replaceChildren(picture);
+    if (this.#view) this.#paint();
+  }
+
+  frame(box = this.whole) {
+    this.#framed = box;
+    if (!this.window.clientHeight) return;
+    const scale = Math.min(this.#scaleFor(box), box === this.whole ? Infinity : this.#comfortable);
+    this.#view = {
+      x: box.x + box.width / 2,
+      y: box.y + box.height / 2,
+      scale: Math.max(scale, this.#scaleFor(this.whole)),
+    };
+    if (scale <= this.#scaleFor(this.whole) && box !== this.whole)
+      this.#view = { ...this.#middle, scale: this.#view.scale };
+    this.#paint();
+  }
+
+  /** Brings a box into sight, large enough to tap, unless it is so already. */
+  reveal(box) {
+    const { x, y, scale } = this.#view ?? {};
+    const inSight =
+      Math.abs(box.x + box.width / 2 - x) + box.width / 2 <= this.window.clientWidth / 2 / scale &&
+      Math.abs(box.y + box.height / 2 - y) + box.height / 2 <= this.window.clientHeight / 2 / scale;
+    if (!inSight || scale < Math.min(this.#comfortable / 2, this.#scaleFor(box))) this.frame(box);
+  }
+
+  pan(dx, dy) {
+    if (!this.#view) return;
+    const { x, y, scale } = this.#view;
+    this.#move({ x: x - dx / scale, y: y - dy / scale, scale });
+  }
+
+  /** Keeps the point under `pointer`, or else the middle, where it is. */
+  zoom(factor, pointer) {
+    if (!this.#view) return;
+    const { x, y, scale: was } = this.#view;
+    const least = this.#scaleFor(this.whole) * 0.8;
+    const scale = clamp(was * factor, least, Math.max(least, this.#comfortable) * 4);
+    const [px, py] = pointer ? this.#pointAt(pointer) : [x, y];
+    this.#move({ x: px + ((x - px) * was) / scale, y: py + ((y - py) * was) / scale, scale });
+  }
+
+  get #comfortable() {
+    return 56 / this.cell;
+  }
+
+  get #middle() {
+    return { x: this.whole.x + this.whole.width / 2, y: this.whole.y + this.whole.height / 2 };
+  }
+
+  #scaleFor = ({ width, height }) =>
+    Math.min(this.window.clientWidth / width, this.window.clientHeight / height) * 0.94;
+
+  #pointAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.window.getBoundingClientRect();
+    const { x, y, scale } = this.#view;
+    return [x + (clientX - left - width / 2) / scale, y + (clientY - top - height / 2) / scale];
+  }
+
+  #press(event) {
+    if (event.button !== 0 || !this.#view) return;
+    this.window.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, event);
+    this.#travel = this.#pointers.size > 1 ? Infinity : 0;
+  }
+
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last) return;
+    const other = [...this.#pointers.values()].find((each) => each !== last);
+    const apart = (one, two) => Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY);
+    if (this.#travel < TAP_PIXELS && apart(event, last) < TAP_PIXELS) return;
+    this.#travel = Infinity;
+    this.#pointers.set(event.pointerId, event);
+    this.pan(
+      (event.clientX - last.clientX) / this.#pointers.size,
+      (event.clientY - last.clientY) / this.#pointers.size,
+    );
+    if (!other || !apart(last, other)) return;
+    const between = {
+      clientX: (event.clientX + other.clientX) / 2,
+      clientY: (event.clientY + other.clientY) / 2,
+    };
+    this.zoom(apart(event, other) / apart(last, other), between);
+  }
+
+  #wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
+    this.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), event);
+  }
+
+  #move({ x, y, scale }) {
+    const { whole } = this;
+    this.#framed = undefined;
+    this.#view = {
+      x: clamp(x, whole.x, whole.x + whole.width),
+      y: clamp(y, whole.y, whole.y + whole.height),
+      scale,
+    };
+    const [dx, dy] = ["x", "y"].map((axis) => (this.#painted[axis] - this.#view[axis]) * scale);
+    this.picture.style.transform = `translate(${dx}px, ${dy}px) scale(${scale / this.#painted.scale})`;
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => this.#paint(), REST_MS);
+  }
+
+  #paint() {
+    if (!this.#view || !this.window.clientHeight) return;
+    const { x, y, scale } = (this.#painted = this.#view);
+    const [across, down] = [this.window.clientWidth / scale, this.window.clientHeight / scale];
+    this.picture.setAttribute("viewBox", `${x - across} ${y - down} ${2 * across} ${2 * down}`);
+    this.picture.style.transform = "";
+  }
+}

@@ -1,0 +1,127 @@
+// A list of orders that can be added to, edited and put in order, and is checked at every change.
+
+import { linked, variantFor, variantsOf } from "../forms/schema.js";
+import { button, fill, h } from "../widgets/dom.js";
+import { icon, iconButton } from "../widgets/icons.js";
+import { objection } from "../widgets/rules.js";
+import { choiceMenu, covers, typeOf } from "./choices.js";
+import { costLine } from "./cost.js";
+import { begunAt, editOrder, settledBy } from "./editor.js";
+import { orderSummary, trailsOf } from "./summary.js";
+
+const under = (index, errors) =>
+  errors
+    .filter(({ pointer }) => `${pointer}/`.startsWith(`/orders/${index}/`))
+    .map((error) => ({ ...error, pointer: error.pointer.replace(/^\/orders\/\d+/, "") }));
+
+export class OrderBuilder {
+  element = h("div.stack");
+  /** Of the orders as they stand, once the server has answered. */
+  errors = [];
+  #checks = 0;
+  #list = h("div.stack.tight");
+  #menu = h("div.stack.tight");
+  #cost;
+  #choices;
+
+  /** With no `check(orders)`, as for a closed prompt, there are no choices and the schema alone guides. */
+  constructor(game, { schema, check, whole, onChange }) {
+    Object.assign(this, { game, check, whole, onChange, schema: linked(schema) });
+    this.element.append(this.#list, this.#menu);
+  }
+
+  async set(orders) {
+    const mine = ++this.#checks;
+    [this.orders, this.errors, this.element.ariaBusy] = [orders, [], "true"];
+    this.#drawList();
+    this.onChange?.();
+    try {
+      const result = (await this.check?.(orders)) ?? { errors: [] };
+      if (mine !== this.#checks) return;
+      [this.errors, this.#cost, this.#choices] = [result.errors, result.cost, result.choices];
+    } finally {
+      if (mine === this.#checks) this.element.ariaBusy = null;
+    }
+    this.#drawList();
+    this.#drawMenu();
+    this.onChange?.();
+  }
+
+  get trails() {
+    return this.orders.flatMap((order) => trailsOf(this.game, this.schema, order));
+  }
+
+  offersAt(space, pieces) {
+    return (this.#choices ?? []).flatMap((choice) => {
+      const variant = variantsOf(this.schema).find((each) => typeOf(each) === choice.type);
+      const order = begunAt(variant, choice, space, pieces);
+      return order
+        ? [{ type: choice.type, label: choice.label, take: () => this.#add({ variant, choice, order }) }]
+        : [];
+    });
+  }
+
+  #drawList() {
+    const { game, orders } = this;
+    const row = (order, index) =>
+      h(
+        "li",
+        h(
+          "div.removable",
+          button(orderSummary(game, this.schema, order), () => this.#edit(index), ".editable", {
+            title: "Edit",
+          }),
+          index > 0 &&
+            iconButton("up", `Move order ${index + 1} up`, () =>
+              this.set(orders.toSpliced(index - 1, 2, order, orders[index - 1])),
+            ),
+          iconButton("close", `Remove order ${index + 1}`, () => this.set(orders.toSpliced(index, 1))),
+        ),
+        under(index, this.errors).map((error) => objection(game.ruleset, error)),
+      );
+    const general = orders.length ? this.errors.filter(({ pointer }) => !/^\/orders\/\d/.test(pointer)) : [];
+    fill(
+      this.#list,
+      orders.length > 0 && [h("ol.orders", orders.map(row)), costLine(this.#cost, "Cost")],
+      general.map((error) => objection(game.ruleset, error)),
+    );
+  }
+
+  #drawMenu() {
+    const closed = this.#choices?.length === 0 && this.orders.length > 0;
+    const menu = choiceMenu(this.schema, this.#choices, (chosen) => this.#add(chosen));
+    fill(
+      this.#menu,
+      !closed && [h("h3.kicker", icon("plus"), this.orders.length ? "Add another" : "Add an order"), menu],
+    );
+  }
+
+  #add({ variant, choice, order }) {
+    const settled = settledBy(variant, choice);
+    if (settled) return this.set([...this.orders, settled]);
+    return this.#write(this.orders.length, {
+      variant,
+      choice,
+      order,
+      choices: this.#choices,
+      verb: "Add order",
+    });
+  }
+
+  async #edit(index) {
+    const order = this.orders[index];
+    const variant = variantFor(this.schema, order);
+    const { choices } = (await this.check?.(this.orders.slice(0, index))) ?? {};
+    const choice = choices?.find((each) => covers(each, order));
+    if (variant) this.#write(index, { variant, choice, order, choices, verb: "Keep changes" });
+  }
+
+  #write(index, options) {
+    const check = async (order) => {
+      const { errors, cost } = await this.check(this.orders.toSpliced(index, 1, order));
+      return { errors: under(index, errors), cost };
+    };
+    const onDone = (order) => this.set(this.orders.toSpliced(index, 1, order));
+    editOrder(this.game, { ...options, whole: this.whole, check: this.check && check, onDone });
+  }
+}

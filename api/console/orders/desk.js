@@ -1,0 +1,172 @@
+// One open prompt: what is asked and by when, the draft, and sending it.
+
+import { keepReceipt } from "../club/receipts.js";
+import { briefCard } from "../feed/brief.js";
+import { isEmpty, same } from "../values.js";
+import { button, fill, fold, h } from "../widgets/dom.js";
+import { facts } from "../widgets/facts.js";
+import { icon } from "../widgets/icons.js";
+import { badge } from "../widgets/labels.js";
+import { notify } from "../widgets/notices.js";
+import { capital, fromNow, when } from "../words.js";
+import { OrderBuilder } from "./builder.js";
+import { orderSummaries } from "./summary.js";
+
+const SOON_MS = 24 * 3600 * 1000;
+const MODES = {
+  sealed: "Secret until everyone is ready. You can change them until then.",
+  immediate: "These take effect as soon as you send them.",
+  standing: "Optional. Play never waits for these.",
+};
+
+export class Desk {
+  #head = h("header.stack.tight");
+  #foot = h("footer.row");
+  #edited = false;
+
+  /** `onChange` runs whenever the draft does. */
+  constructor(game, prompt, onChange) {
+    Object.assign(this, { game, prompt, key: `draft/${prompt.id}` });
+    this.builder = new OrderBuilder(game, {
+      schema: prompt.schema,
+      whole: "brief" in prompt.details,
+      check: (orders) => this.#check(orders),
+      onChange: () => {
+        this.#edited = !same(this.builder.orders, this.#given);
+        game.keep(
+          this.key,
+          this.#edited ? { revision: this.prompt.revision, orders: this.builder.orders } : undefined,
+        );
+        this.draw();
+        onChange();
+      },
+    });
+    const body = [this.#details(), this.builder.element, this.#fallback(), this.#foot];
+    const content = prompt.mode === "standing" ? fold("Open", () => body) : body;
+    this.element = h("article.card.desk.stack", { "aria-label": prompt.title }, this.#head, content);
+  }
+
+  /** Takes up an unsent draft, unless another device has answered since. */
+  start() {
+    const draft = this.game.recall(this.key);
+    this.builder.set(draft?.revision === this.prompt.revision ? draft.orders : this.#given);
+  }
+
+  update(prompt) {
+    const [was, edited] = [this.prompt, this.#edited];
+    this.prompt = prompt;
+    if (
+      prompt.revision !== was.revision &&
+      edited &&
+      !same(prompt.orders, this.builder.orders) &&
+      !this.sending
+    ) {
+      notify("These orders were changed elsewhere. Sending your draft will replace them.", "bad");
+    }
+    if (!same(was, prompt)) this.builder.set(edited ? this.builder.orders : this.#given);
+  }
+
+  draw() {
+    const { prompt, builder, game } = this;
+    const sealed = prompt.mode === "sealed";
+    const done = prompt.ready && !this.#edited;
+    const due = prompt.deadline && new Date(prompt.deadline) - Date.now();
+    fill(
+      this.#head,
+      h("h2", prompt.title),
+      h(
+        "div.row",
+        prompt.deadline &&
+          badge(
+            [icon("clock"), `Due ${fromNow(prompt.deadline)} · ${when(prompt.deadline)}`],
+            due < SOON_MS && !done ? "warn" : "plain",
+          ),
+        done && sealed && badge([icon("check"), "Sealed: waiting for the others"], "good"),
+        !prompt.ready && !this.#edited && prompt.revision > 0 && sealed && badge("Draft saved"),
+        this.#edited && badge("Not sent yet", "warn"),
+      ),
+      h(
+        "p.hint",
+        game.summary.status === "paused"
+          ? "The game is paused. Your draft is kept on this device."
+          : MODES[prompt.mode],
+      ),
+    );
+    const disabled = builder.errors.length > 0 || game.summary.status !== "running";
+    const verb = builder.orders.length ? `${sealed ? "Seal" : "Send"} orders` : "Give no orders";
+    fill(
+      this.#foot,
+      button("Suggest", () => this.#suggest()),
+      sealed &&
+        this.#edited &&
+        !prompt.ready &&
+        button("Save draft", () => this.#send(false), "", { disabled }),
+      sealed && done && button("Unseal", () => this.#send(false), "", { disabled }),
+      !(sealed && done) &&
+        button(capital(verb), () => this.#send(true), builder.orders.length ? ".primary" : "", {
+          disabled,
+          "data-send": true,
+        }),
+    );
+  }
+
+  /** A standing prompt's orders have already taken effect. */
+  get #given() {
+    return this.prompt.mode === "standing" && !this.prompt.ready ? [] : this.prompt.orders;
+  }
+
+  async #check(orders) {
+    if (this.game.summary.status === "running")
+      return this.game.post(`/prompts/${this.prompt.id}/check`, { orders });
+    return { errors: [], choices: this.prompt.choices };
+  }
+
+  async #suggest() {
+    const { orders } = await this.game.get(`/prompts/${this.prompt.id}/suggestion`);
+    if (!orders.length) notify("The bot would give no orders here.");
+    await this.builder.set(orders);
+  }
+
+  async #send(ready) {
+    if (this.sending) return;
+    const { game, prompt } = this;
+    const body = { orders: this.builder.orders, ready };
+    this.sending = true;
+    try {
+      const headers = { "If-Match": prompt.revision };
+      const { receipt } = await game.write("PUT", `/prompts/${prompt.id}/orders`, body, { headers });
+      game.keep(this.key, undefined);
+      await keepReceipt(game, receipt, { prompt: prompt.id, ...body });
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  /** The question's own fields. A battle's are its brief, and any report on it. */
+  #details() {
+    const { game, prompt } = this;
+    const { brief, report } = prompt.details;
+    if (brief)
+      return [
+        briefCard(game, brief),
+        report && h("div.inset", h("h3.kicker", "As reported"), facts(game, { ...report, type: null })),
+      ];
+    const told = Object.fromEntries(
+      Object.entries(prompt.details).filter(([, value]) => !isEmpty(value) && value !== false),
+    );
+    return (
+      !isEmpty(told) &&
+      fold("Particulars", () => facts(game, told), { open: game.seat === "umpire", classes: ".fold.quiet" })
+    );
+  }
+
+  #fallback() {
+    const { game, prompt } = this;
+    const build = () => orderSummaries(game, this.builder.schema, this.prompt.default);
+    return (
+      prompt.deadline &&
+      prompt.default.length > 0 &&
+      fold("If you miss the deadline", build, { classes: ".fold.quiet" })
+    );
+  }
+}

@@ -1,0 +1,121 @@
+// One seat's knowledge of one game, kept up to date over the socket.
+
+import { capital } from "../words.js";
+import { everything, json, send } from "./http.js";
+import { follow } from "./socket.js";
+import { keep, recall } from "./wallet.js";
+
+const GATHER_MS = 40;
+const LEAVES_THE_BOARD = /^(orders\.submitted|message\.|pass\.|dispute\.|deadline\.near|prompt\.|vote\.)/;
+
+/** Its events are `feed` (with the new items), `prompts`, `state` (summary, board and view), and `line`. */
+export class Game extends EventTarget {
+  feed = [];
+  voided = new Set();
+  /** Null until the socket has caught up. */
+  prompts = null;
+  line = "connecting";
+  #fresh = [];
+  #refreshes = 0;
+
+  constructor({ game, seat, token }, signal) {
+    super();
+    Object.assign(this, { id: game, seat, token, signal });
+  }
+
+  async open() {
+    [this.me] = await Promise.all([this.get("/me"), this.refresh()]);
+    this.ruleset = await json("GET", `rulesets/${this.summary.ruleset}`);
+    // Proofs are checked against the keys that this browser first saw, whatever the server says later.
+    const { signing_key: signing, earlier_dice: earlier, dice } = this.summary;
+    this.keys = this.recall("keys") ?? { signing, dice: earlier[0] ?? dice };
+    this.keep("keys", this.keys);
+    if (this.signal.aborted) return this;
+    follow({
+      game: this.id,
+      token: this.token,
+      signal: this.signal,
+      cursor: () => this.feed.length,
+      onFrame: (frame) => this.#take(frame),
+      onState: (line) => this.emit("line", (this.line = line)),
+    });
+    return this;
+  }
+
+  #path = (path) => `games/${this.id}${path}`;
+  get = (path, query) => json("GET", this.#path(path), { token: this.token, query });
+  list = (path, query) => everything(this.#path(path), { token: this.token, query });
+  fetch = (path, options) => send("GET", this.#path(path), { token: this.token, ...options });
+  write = (method, path, body, options) =>
+    json(method, this.#path(path), { token: this.token, body, ...options });
+  post = (path, body, options) => this.write("POST", path, body, options);
+
+  recall = (key, otherwise) => recall(`${this.id}/${this.seat}/${key}`, otherwise);
+  keep = (key, value) => keep(`${this.id}/${this.seat}/${key}`, value);
+
+  emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  on(type, listener) {
+    this.addEventListener(type, ({ detail }) => listener(detail), { signal: this.signal });
+  }
+
+  /** Runs `listener` now, and again whenever an event whose type matches arrives. */
+  watch(types, listener) {
+    this.on("feed", (items) => items.some(({ type }) => types.test(type)) && listener());
+    listener();
+  }
+
+  get isPlayer() {
+    return this.summary.seats.some(({ id }) => id === this.seat);
+  }
+
+  get isOfficial() {
+    return this.seat === "organiser" || this.seat === "umpire";
+  }
+
+  get seesAll() {
+    return this.seat === "umpire" || this.seat === "auditor" || this.summary.status === "ended";
+  }
+
+  nameOf = (seat) =>
+    this.summary.seats.find(({ id }) => id === seat)?.name ??
+    (seat === "public" ? "Everyone" : capital(seat));
+
+  /** The dice that a roll may be of. A restored game takes new ones, for the labels that are new. */
+  diceAt(cursor) {
+    const restorations = this.feed.filter((item) => item.type === "game.restored" && item.cursor < cursor);
+    return [this.keys.dice, ...restorations.map(({ data }) => data.dice)];
+  }
+
+  async refresh() {
+    const mine = ++this.#refreshes;
+    const [summary, board, { view, cursor }] = await Promise.all(
+      ["", "/board", "/view"].map((path) => this.get(path)),
+    );
+    if (mine !== this.#refreshes) return;
+    Object.assign(this, { summary, board, view, viewCursor: cursor });
+    this.emit("state");
+  }
+
+  #take(frame) {
+    if (frame.type === "event") {
+      this.feed.push(frame.event);
+      for (const cursor of frame.event.voids ?? []) this.voided.add(cursor);
+      if (this.#fresh.push(frame.event) === 1) setTimeout(() => this.#announce(), GATHER_MS);
+    } else if (frame.type === "prompts") {
+      this.#announce();
+      this.prompts = frame.items;
+      this.emit("prompts");
+    }
+  }
+
+  #announce() {
+    const items = this.#fresh.splice(0);
+    if (!items.length) return;
+    this.emit("feed", items);
+    if (items.some(({ cursor, type }) => cursor > this.viewCursor && !LEAVES_THE_BOARD.test(type)))
+      this.refresh();
+  }
+}

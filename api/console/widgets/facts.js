@@ -1,0 +1,63 @@
+// Any JSON value, laid out for reading.
+
+import { isEmpty, isObject } from "../values.js";
+import { heading, spaced } from "../words.js";
+import { fold, h } from "./dom.js";
+import { ruleLink, ruleOf } from "./rules.js";
+
+const LARGE = 12;
+
+const isPlain = (value) => typeof value !== "object" || value === null;
+const size = (value) =>
+  isPlain(value) ? 1 : Object.values(value).reduce((sum, inner) => sum + size(inner), 0);
+const isRecord = (value) => isObject(value) && Object.values(value).every(isPlain);
+
+export function facts(game, value) {
+  if (isPlain(value)) return word(game, value);
+  if (!Array.isArray(value)) return members(game, value);
+  if (value.every(isPlain)) return value.map((item, index) => [index > 0 && ", ", word(game, item)]);
+  if (value.every(isRecord) && size(value[0]) <= 4) return table(game, value);
+  return h(
+    "div.stack.tight",
+    value.map((item) => h("div.inset", facts(game, item))),
+  );
+}
+
+function word(game, value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "string") return String(value ?? "–");
+  if (ruleOf(game.ruleset, value)) return ruleLink(game.ruleset, value);
+  return (
+    game.summary.seats.find(({ id }) => id === value)?.name ??
+    (/^[a-z_]+$/.test(value) ? spaced(value) : value)
+  );
+}
+
+function members(game, object) {
+  const label = (key) =>
+    game.summary.seats.find(({ id }) => id === key)?.name ?? (/\d/.test(key) ? key : heading(key));
+  const rows = Object.entries(object).filter(([, value]) => !isEmpty(value));
+  return h(
+    "div.facts",
+    rows.map(([key, value]) => {
+      if (size(value) > LARGE) return fold(label(key), () => facts(game, value));
+      const nested = !isPlain(value) && !(Array.isArray(value) && value.every(isPlain));
+      return h(nested ? "dl.nested" : "dl", h("dt", label(key)), h("dd", facts(game, value)));
+    }),
+  );
+}
+
+function table(game, records) {
+  const keys = [...new Set(records.flatMap(Object.keys))];
+  const head = h(
+    "tr",
+    keys.map((key) => h("th", heading(key))),
+  );
+  const body = records.map((record) =>
+    h(
+      "tr",
+      keys.map((key) => h("td", word(game, record[key]))),
+    ),
+  );
+  return h("div.wide", h("table", h("thead", head), h("tbody", body)));
+}

@@ -1,0 +1,50 @@
+// Ids, counts, times and durations as people say them.
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `heavy_infantry` gives "heavy infantry". */
+export const spaced = (name) => String(name).replaceAll("_", " ");
+
+/** A field's name as a label. One of two letters that is no word, such as `rp`, is an abbreviation. */
+export const heading = (name) =>
+  /^[a-z][bcdgjklpqvwz]$/.test(name) && name !== "id" ? name.toUpperCase() : capital(spaced(name));
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+export const turnName = (turn) => (turn === 0 ? "Setup" : `Turn ${turn}`);
+
+export const slug = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 28)
+    .replace(/^-|-$/g, "");
+
+const WHEN = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
+
+export const when = (instant) => new Date(instant).toLocaleString(undefined, WHEN);
+
+export const SECONDS = { days: 86400, hours: 3600, minutes: 60, seconds: 1 };
+
+export function fromNow(instant) {
+  const seconds = (new Date(instant) - Date.now()) / 1000;
+  const unit = ["days", "hours"].find((unit) => Math.abs(seconds) >= 2 * SECONDS[unit]) ?? "minutes";
+  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / SECONDS[unit]), unit);
+}
+
+/** An ISO 8601 duration as `[count, unit]`, in the largest unit that divides it. */
+export function readDuration(text) {
+  const parts =
+    /^P(?:(\d+)Y)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$/.exec(text) ?? [];
+  const sizes = [365 * SECONDS.days, 7 * SECONDS.days, ...Object.values(SECONDS)];
+  const seconds = sizes.reduce((sum, size, index) => sum + size * (parts[index + 1] ?? 0), 0);
+  const unit = Object.keys(SECONDS).find((unit) => seconds % SECONDS[unit] === 0) ?? "seconds";
+  return [seconds / SECONDS[unit], unit];
+}
+
+export const writeDuration = (count, unit) =>
+  `P${unit === "days" ? "" : "T"}${count}${unit[0].toUpperCase()}`;

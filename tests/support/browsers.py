@@ -1,0 +1,82 @@
+"""A person at the console, who only clicks, taps and types."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.clients import ok
+from tests.support.server import PATIENCE
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def link_for(client):
+    """An invite for another device of a seat that the test also plays over HTTP."""
+    return f"{client.server.url}/#invite={ok(client.post('/invites', {'role': 'device'}))['code']}"
+
+
+class Visitor:
+    def __init__(self, context):
+        context.set_default_timeout(PATIENCE * 1000)
+        self.page, self.faults, self.tolerated = context.new_page(), [], None
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        self.page.on("console", self._heard)  # Chromium reports a breach of the policy here too
+
+    def _heard(self, message):
+        if message.type == "error" and not (self.tolerated and re.search(self.tolerated, message.text)):
+            self.faults.append(f"{message.text} {message.location['url']}")
+
+    def sit(self):
+        self.press("Take your seat")
+        expect(self.page.locator(".window [data-space]").first).to_be_attached()
+        expect(self.page.locator(".masthead")).not_to_contain_text("Connecting")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def press(self, name):
+        self.button(name).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def text(self, words):
+        return self.page.get_by_text(words).filter(visible=True).first
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+    def choose(self, label):
+        """Press a choice of the order menu, opening its group if it is in one."""
+        self.settle()
+        if not self.button(label).is_visible():
+            for group in (
+                self.page.locator(".choices:not([open]) > summary").filter(visible=True).element_handles()
+            ):
+                group.click()
+        self.press(label)
+
+    def settle(self):
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
+
+    def tap(self, space):
+        """Tap the middle of a space, wherever the map has it once it has come to rest."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        box = self.page.locator(f'.window [data-space="{space}"]').bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def send(self):
+        """Send the first prompt's orders, and wait for the receipt."""
+        self.settle()
+        with self.page.expect_response(lambda response: response.request.method == "PUT") as answer:
+            self.page.locator("[data-send]").first.click()
+        assert answer.value.ok, answer.value.text()
+        return answer.value.json()["receipt"]
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.path().read_text()
