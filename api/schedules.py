@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import count, islice
-from typing import Self
+from typing import Annotated, Self
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from domain.instants import Duration, instant
+from domain.instants import Duration, Instant, instant
 from domain.model import Model, Name
 from domain.timetable import Slot
 
@@ -26,13 +26,15 @@ _EXAMPLES = (
 
 
 class SlotWanted(Model):
-    """Give `within` or `every`, or neither for no deadline."""
+    """Give `within`, `every` or `dates`, or none of them for no deadline."""
 
     applies_to: Name = "orders"
     """`orders`, `battles`, a phase, or a prompt's `kind`. The narrowest slot that fits a prompt applies."""
     within: Duration | None = None
     every: Name | None = None
     """Days, a time and an IANA zone: `first Saturday, 14:00 Europe/London`. Also `last`, `other`, `day`."""
+    dates: Annotated[tuple[Instant, ...], Field(max_length=AHEAD)] = ()
+    """Times with no pattern, in UTC: `2026-03-07T14:00:00.000Z`. After the last there is no deadline."""
     notice: Duration = Slot.model_fields["notice"].default
     """A prompt that opens closer than this to a scheduled time gets the next one."""
 
@@ -45,13 +47,21 @@ class SlotWanted(Model):
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        if self.within and self.every:
-            raise ValueError("Give `within` or `every`, not both")
+        if sum(map(bool, (self.within, self.every, self.dates))) > 1:
+            raise ValueError("Give only one of `within`, `every` and `dates`")
+        for each in self.dates:
+            datetime.fromisoformat(each)  # its error names the part that is out of range
         return self
 
 
 def publish(wanted: Sequence[SlotWanted], now: str) -> tuple[Slot, ...]:
-    return tuple(Slot(**dict(each), times=_times(each.every, now) if each.every else ()) for each in wanted)
+    return tuple(
+        Slot(
+            **{name: value for name, value in each if name != "dates"},
+            times=_times(each.every, now) if each.every else tuple(sorted(each.dates)),
+        )
+        for each in wanted
+    )
 
 
 def renewed(timetable: tuple[Slot, ...], now: str) -> tuple[Slot, ...]:

@@ -61,7 +61,8 @@ def _prize(state: Crusade, player: str, hex: str) -> int:
     if not state.hostile(player, holding.owner) or holding.building == "capital":
         return 0
     # An invader is likely to be challenged first, but what it takes a rival also loses.
-    value = (HEX + HEX // 2 * bool(holding.building)) * capture_chances(state, player, hex) // 7
+    worth = HEX + HEX // (len(state.players) - 1) + HEX // 2 * bool(holding.building)
+    value = worth * capture_chances(state, player, hex) // 8
     return value * 3 // 4 if holding.building in STRONGHOLDS else value
 
 

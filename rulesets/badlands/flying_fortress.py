@@ -37,5 +37,5 @@ class FortressFlew(Fact[Crusade]):
 
     def tell(self, names: Names) -> str:
         blown = f"is blown {several(self.roll, 'hex', 'hexes')} {COMPASS[self.direction - 1]}"
-        edge = f", meets the map's edge after {self.flown}," if self.flown < self.roll else ""
-        return f"The Flying Fortress {blown}{edge} and hangs over {self.place}."
+        ends = "but stops at the map's edge," if self.flown < self.roll else "and hangs"
+        return f"The Flying Fortress {blown}, {ends} over {self.place}."

@@ -38,4 +38,4 @@ class MineWorked(Fact[Crusade]):
 
     def tell(self, names: Names) -> str:
         mine, lost = f"{names[self.player]}'s mine at {self.place}", " The mine is lost." * self.row.collapses
-        return f"{mine} rolls {self.roll}: {told(self.row, 'for one army')}.{lost}"
+        return f"{mine} rolls {self.roll}: {told(self.row)}.{lost}"

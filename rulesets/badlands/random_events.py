@@ -19,8 +19,6 @@ from rulesets.badlands.state import Crusade
 from rulesets.badlands.view import View
 from rulesets.badlands.wording import offered, told
 
-SCOPE = "for one army"
-
 
 class RollEvents(Step[Crusade]):
     def run(self, table: Table[Crusade]) -> None:
@@ -65,9 +63,7 @@ class TowerChoice(InPerson[ChooseEvent]):
 
     def choices(self, view: View, draft: Sequence[ChooseEvent]) -> Iterator[Choice]:
         if not draft:
-            yield offered(
-                ChooseEvent(choice="keep"), f"Keep: {told(view.options.events[self.roll - 1], SCOPE)}"
-            )
+            yield offered(ChooseEvent(choice="keep"), f"Keep: {told(view.options.events[self.roll - 1])}")
             yield offered(ChooseEvent(choice="reroll"), "Roll again, and take what comes")
 
     def suggest(self, view: View, chance: Chance) -> Sequence[ChooseEvent]:
@@ -93,7 +89,7 @@ class EventForeseen(Fact[Crusade]):
         return state.with_tally(omens={**state.tally.omens, self.player: self.roll})
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]}'s wizards foresee event {self.roll}: {told(self.row, SCOPE)}."
+        return f"{names[self.player]}'s wizards foresee event {self.roll}: {told(self.row)}."
 
 
 class EventBefell(Fact[Crusade]):
@@ -107,4 +103,4 @@ class EventBefell(Fact[Crusade]):
         return with_yield(state.with_tally(omens=omens), self.player, "event", self.row)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]}'s event is a {self.roll}: {told(self.row, SCOPE)}."
+        return f"{names[self.player]}'s event is a {self.roll}: {told(self.row)}."

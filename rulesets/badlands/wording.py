@@ -42,10 +42,10 @@ def gist(row: Row) -> str:
     return listed(filter(None, [points, wounds, row.brief]), "")
 
 
-def told(row: Row, scope: str) -> str:
+def told(row: Row, scope: str = "for one army") -> str:
     """A row with all that it does. The scope says which army gets it, or when."""
     relics = f"{several(abs(row.relics), 'relic')} {'gained' if row.relics > 0 else 'lost'}"
-    does = [f"{gist(row)} {scope}"] * row.touches_an_army + [relics] * bool(row.relics)
+    does = [f"{scope}: {gist(row)}"] * row.touches_an_army + [relics] * bool(row.relics)
     return f"{row.text} ({'; '.join(does)})" if does else row.text
 
 
