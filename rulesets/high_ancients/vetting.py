@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.maps import Map
 from domain.refusals import LIMITS, Objection
 from domain.seats import listed
-from rulesets.high_ancients.chart import TERRAINS
+from rulesets.high_ancients.chart import MOUNTAINS, SEA, TERRAINS
 from rulesets.high_ancients.homes import laid_out
 from rulesets.high_ancients.house_map import house_map
 from rulesets.high_ancients.setup import HighAncientsOptions
@@ -20,6 +20,7 @@ def setup_faults(options: HighAncientsOptions, players: int) -> list[Objection]:
     return (
         [*_map_faults(charted.chart.map), *_army_faults(options)]
         or list(_link_faults(charted))
+        or list(_shore_faults(charted))
         or list(_crowding_faults(charted))
         or list(_home_faults(laid_out(options, players), players, given=options.homes is not None))
     )
@@ -49,13 +50,22 @@ def _link_faults(options: HighAncientsOptions) -> Iterator[Objection]:
             yield Objection(f"{link[0]} cannot be linked to itself.", "HA-02", ("sea_links", index))
 
 
+def _shore_faults(options: HighAncientsOptions) -> Iterator[Objection]:
+    """Before any are paired off, since the pairs grow with the square."""
+    chart = options.chart
+    for index, space in enumerate(chart.map.spaces):
+        shores = sum(id in chart.territories for id in space.neighbours)
+        joins = space.terrain == MOUNTAINS or (space.terrain == SEA and options.sea_links is None)
+        if joins and shores > MAX_ADJACENT:
+            cure = "List its crossings in `sea_links`" if space.terrain == SEA else "Divide it"
+            detail = f"{space.id} touches {shores} territories, and the most is {MAX_ADJACENT}. {cure}."
+            yield Objection(detail, LIMITS, ("map", "spaces", index))
+
+
 def _crowding_faults(options: HighAncientsOptions) -> Iterator[Objection]:
     for id, others in options.chart.adjacent.items():
         if len(others) > MAX_ADJACENT:
-            detail = (
-                f"{id} is adjacent to {len(others)} territories, and the most is {MAX_ADJACENT}. "
-                "If a wide sea joins them, list its crossings in `sea_links`."
-            )
+            detail = f"{id} is adjacent to {len(others)} territories, and the most is {MAX_ADJACENT}."
             yield Objection(detail, LIMITS, ("map", "spaces", options.chart.map.rank[id]))
 
 
