@@ -23,7 +23,7 @@ def installed_rulesets() -> dict[str, AnyRuleset]:
             if not isinstance(rules, Ruleset) or rules.name != entry.name:
                 raise TypeError(f"it is not a Ruleset whose name is {entry.name}")
             rules.vocabulary  # noqa: B018 - two terms of one name should fail here, not in mid-game
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             logger.error("The ruleset %s (%s) cannot be loaded: %s", entry.name, entry.value, error)
         else:
             found[entry.name] = rules

@@ -6,9 +6,11 @@ from domain.board import Board, BoardSpace, Piece
 from domain.chance import Chance
 from domain.dice import D3, D6, D10, Dice, Roll
 from domain.event import Fact
+from domain.hexes import pointy_hexagon, touching
 from domain.house_tables import house_table
-from domain.maps import Map, Space
-from domain.model import Model, Name, Prose
+from domain.instants import Duration
+from domain.maps import Map, Space, distances
+from domain.model import Identifier, Model, Name, Prose
 from domain.orders import (
     Answer,
     Choice,
@@ -24,12 +26,13 @@ from domain.orders import (
     exactly_one,
 )
 from domain.refusals import Objection
-from domain.roll_offs import roll_off
+from domain.roll_offs import roll_for_order, roll_off
 from domain.ruleset import Ruleset
 from domain.seats import NOBODY, PUBLIC, UMPIRE, Names, Seat, listed
 from domain.setups import Options
 from domain.steps import Mode, Question, Step
 from domain.table import Table
+from domain.vocabulary import Nested
 
 __all__ = [
     "D3",
@@ -48,12 +51,15 @@ __all__ = [
     "Chance",
     "Choice",
     "Dice",
+    "Duration",
     "Fact",
+    "Identifier",
     "Map",
     "Mode",
     "Model",
     "Name",
     "Names",
+    "Nested",
     "Objection",
     "Options",
     "Order",
@@ -76,8 +82,12 @@ __all__ = [
     "SpaceIds",
     "Step",
     "Table",
+    "distances",
     "exactly_one",
     "house_table",
     "listed",
+    "pointy_hexagon",
+    "roll_for_order",
     "roll_off",
+    "touching",
 ]

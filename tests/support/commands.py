@@ -25,7 +25,8 @@ def warledger(*arguments, cwd, **environment):
 class Served(Endpoint):
     def __init__(self, process, output):
         self.process, self.output = process, output
-        banner = eventually(lambda: output.read_text() or process.poll() is not None)
+        eventually(lambda: "warledger serves" in output.read_text() or process.poll() is not None)
+        banner = output.read_text()
         assert process.poll() is None, output.read_text()
         kept_in = re.search(r"is kept in (.+)", banner)
         self.invites = dict(re.findall(r"^  (\w+) +(wli_\w+)$", banner, re.MULTILINE))

@@ -1,0 +1,175 @@
+"""Beacons: a whole ruleset in one file. Its rules are in rulebook.md."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar, Literal
+
+from warledger import sdk
+
+HILLS = dict(
+    zip(["Crown", "Ash", "Birch", "Cairn", "Dun", "Elm", "Fell"], [(0, 0), *sdk.touching(0, 0)], strict=True)
+)
+
+
+class Land(sdk.Model):
+    """The state. With others' secrets taken out, it is also a view."""
+
+    options: sdk.Options
+    players: tuple[str, ...]
+    holders: Mapping[str, str] = {}
+    sacred: Mapping[str, str] = {}
+    seat: str | None = None
+
+
+class HillHallowed(sdk.Fact[Land]):
+    type: ClassVar[str] = "hill.hallowed"
+    seat: str
+    hill: str
+
+    def apply(self, state: Land) -> Land:
+        return state.but(sacred={**state.sacred, self.seat: self.hill})
+
+    def tell(self, names: sdk.Names) -> str:
+        return f"{self.hill} is sacred to {names[self.seat]}."
+
+
+class BeaconLit(sdk.Fact[Land]):
+    type: ClassVar[str] = "beacon.lit"
+    seat: str
+    hill: str
+
+    def apply(self, state: Land) -> Land:
+        return state.but(holders={**state.holders, self.hill: self.seat})
+
+    def tell(self, names: sdk.Names) -> str:
+        return f"The beacon on {self.hill} burns for {names[self.seat]}."
+
+
+class Outcome(sdk.Report):
+    winner: sdk.SeatId
+
+
+class Clash(sdk.Battle[Land, Outcome]):
+    rule = "BE-4"
+    report_type = Outcome
+    hill: str
+    rider: str
+    holder: str
+
+    def place(self) -> str:
+        return f"{self.hill}/{self.rider}"
+
+    def brief(self, state: Land) -> sdk.Brief:
+        rider = sdk.Side(role="rider", seats=(self.rider,), points=500)
+        holder = sdk.Side(role="holder", seats=(self.holder,), points=500, lines=("Wins a draw",))
+        return sdk.Brief(title=f"The fight for {self.hill}", sides=(rider, holder))
+
+    def check(self, report: Outcome) -> Iterator[sdk.Objection]:
+        if report.winner not in (self.rider, self.holder):
+            yield sdk.Objection("The winner must have fought.", "BE-4", ("winner",))
+
+    def auto(self, table: sdk.Table[Land]) -> None:
+        attack, defence = table.roll(f"clash/{self.place()}", 2 * sdk.D6, to=sdk.PUBLIC, rule="BE-4").faces
+        self.settle(table, Outcome(winner=self.rider if attack > defence else self.holder))
+
+    def settle(self, table: sdk.Table[Land], report: Outcome) -> None:
+        table.emit(BeaconLit(seat=report.winner, hill=self.hill), to=sdk.PUBLIC, rule="BE-4")
+
+
+class Ride(sdk.Order):
+    type: Literal["ride"] = "ride"
+    hill: sdk.SpaceId
+
+
+class WhereTo(sdk.Question[Land, Land, Ride]):
+    mode = sdk.Mode.SEALED
+    accepts = (Ride,)
+
+    def title(self) -> str:
+        return "Choose a hill to ride to"
+
+    def open_hills(self, view: Land) -> list[str]:
+        return [hill for hill in HILLS if view.holders.get(hill) != view.seat]
+
+    def check(self, view: Land, orders: Sequence[Ride]) -> Iterator[sdk.Objection]:
+        for index, ride in enumerate(orders):
+            if index or ride.hill not in self.open_hills(view):
+                yield sdk.Objection("Ride to one hill that is not yours.", "BE-2", (index, "hill"))
+
+    def choices(self, view: Land, draft: Sequence[Ride]) -> Iterator[sdk.Choice]:
+        if not draft and (hills := self.open_hills(view)):
+            yield sdk.Choice(type="ride", label="Ride", fields={"hill": hills})
+
+    def suggest(self, view: Land, chance: sdk.Chance) -> list[Ride]:
+        return [Ride(hill=hill) for hill in chance.shuffled(self.open_hills(view))[:1]]
+
+    def resolve(self, table: sdk.Table[Land], answers: Sequence[sdk.Answer[Ride]]) -> None:
+        table.then(*(Arrive(seat=each.seat, hill=ride.hill) for each in answers for ride in each.orders))
+
+
+class Hallow(sdk.Step[Land]):
+    def run(self, table: sdk.Table[Land]) -> None:
+        for seat in table.state.players:
+            hill = table.draw(f"sacred/{seat}", list(HILLS), to=seat, rule="BE-1")
+            table.emit(HillHallowed(seat=seat, hill=hill), to=seat, rule="BE-1")
+
+
+class Choose(sdk.Step[Land]):
+    def run(self, table: sdk.Table[Land]) -> None:
+        table.phase("riding")
+        table.ask(WhereTo(), *table.state.players)
+
+
+class Arrive(sdk.Step[Land]):
+    seat: str
+    hill: str
+
+    def run(self, table: sdk.Table[Land]) -> None:
+        if holder := table.state.holders.get(self.hill):
+            table.fight(Clash(hill=self.hill, rider=self.seat, holder=holder))
+        else:
+            table.emit(BeaconLit(seat=self.seat, hill=self.hill), to=sdk.PUBLIC, rule="BE-3")
+
+
+class Score(sdk.Step[Land]):
+    def run(self, table: sdk.Table[Land]) -> None:
+        land = table.state
+        if land.options.turn_limit and table.turn >= land.options.turn_limit:
+            scores = dict.fromkeys(land.players, 0)
+            for hill, seat in land.holders.items():
+                scores[seat] += 2 if land.sacred[seat] == hill else 1
+            best = max(scores.values())
+            table.end([seat for seat in scores if scores[seat] == best], f"{best} points", rule="BE-5")
+
+
+class Beacons(sdk.Ruleset[sdk.Options, Land, Land]):
+    name, title, summary = "beacons", "Beacons", "Ride out in secret, and light the most beacons."
+    version, players = 1, range(2, 5)
+    options_type, view_type = sdk.Options, Land
+
+    def initial(self, options: sdk.Options, players: Sequence[str]) -> Land:
+        return Land(options=options, players=tuple(players))
+
+    def opening(self, state: Land) -> list[sdk.Step[Land]]:
+        return [Hallow()]
+
+    def turn(self, state: Land, number: int) -> list[sdk.Step[Land]]:
+        return [Choose(), Score()]
+
+    def observe(self, state: Land, seat: str) -> Land:
+        known = {owner: hill for owner, hill in state.sacred.items() if seat in (owner, sdk.UMPIRE)}
+        return state.but(sacred=known, seat=seat)
+
+    def board(self, view: Land) -> sdk.Board:
+        spaces = (
+            sdk.BoardSpace(
+                id=hill,
+                name=hill,
+                terrain="hills",
+                owner=view.holders.get(hill),
+                features=tuple(f"shrine:{seat}" for seat, sacred in view.sacred.items() if sacred == hill),
+                polygon=sdk.pointy_hexagon(*cell),
+                neighbours=tuple(other for other in HILLS if HILLS[other] in sdk.touching(*cell)),
+            )
+            for hill, cell in HILLS.items()
+        )
+        return sdk.Board(spaces=tuple(spaces), pieces=())
