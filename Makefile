@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint bench pins
+.PHONY: run test lint bench openapi pins
 
 run: $(READY)  ## serve on a SQLite file, with a demo campaign
 	$(BIN)/warledger serve --demo $(ARGS)
@@ -18,6 +18,9 @@ lint: $(READY)
 
 bench: $(READY)  ## about ten minutes; needs PostgreSQL and Node.js. ARGS may name some benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)
+
+openapi: $(READY)  ## after changing a route or a shape
+	$(BIN)/python -m api.document docs/openapi.json
 
 pins: $(READY)  ## after changing the dependencies in pyproject.toml
 	$(BIN)/python -m pip install -q uv
