@@ -42,7 +42,7 @@ def test_each_turn_is_played_at_its_meeting_though_a_player_never_comes(tmp_path
         ]
         assert {event["data"]["how"] for event in game.red.feed("battle.ended")} == {"forfeit"}
         assert not [event for event in game.red.feed("army.moved") if event["data"]["army"] == "blue-1"]
-        assert verdict_on(game.organiser.log()).status == "holds"
+        assert verdict_on(game.organiser.log(), rules=Badlands()).status == "holds"
 
 
 def test_meetings_can_be_a_list_of_dates(server):
