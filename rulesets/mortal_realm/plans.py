@@ -10,9 +10,9 @@ from domain.seats import Names
 from domain.table import Table
 from rulesets.mortal_realm.drafts import filed, placeholders
 from rulesets.mortal_realm.examining import PROCEDURES, Approval, Procedures, examine
-from rulesets.mortal_realm.orders import Filed, FreeText
+from rulesets.mortal_realm.orders import Buy, Filed, FreeText, Hire
 from rulesets.mortal_realm.procedures import Stage
-from rulesets.mortal_realm.recruits import fresh_ids
+from rulesets.mortal_realm.recruits import Mint
 from rulesets.mortal_realm.state import Realm
 from rulesets.mortal_realm.view import observe
 
@@ -37,10 +37,17 @@ def with_real_ids(
     table: Table[Realm], seat: str, orders: Iterable[tuple[Origin, Order]], occasion: str
 ) -> list[Filed]:
     """Draw an id for every piece to be bought, and put it wherever the orders say `new-N`."""
-    ids = fresh_ids(table, seat, occasion, "MR-34")
-    plan = [filed(origin, order, ids) for origin, order in orders]
+    mint = Mint(table, seat, occasion, "MR-34")
+    plan = [filed(origin, order, mint.ids(_wares(order))) for origin, order in orders]
     real = dict(zip(placeholders(), (id for each in plan for id in each.recruits), strict=False))
     return [each.but(order=_renamed(each.order, real)) if real else each for each in plan]
+
+
+def _wares(order: Order) -> str:
+    """What is bought and where, however many."""
+    if isinstance(order, Buy):
+        return "/".join((order.type, order.kind, order.hex, *order.traits))
+    return "/".join((order.type, order.kind, order.hex)) if isinstance(order, Hire) else ""
 
 
 def _renamed(order: Order, real: Mapping[str, str]) -> Order:

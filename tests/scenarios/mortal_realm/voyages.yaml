@@ -424,4 +424,6 @@
       red-2: {at: "0205", groups: [horde]}
       blue-1: {at: "1001", groups: [horde]}
   when: [*astray, {until: next turn, dice: {voyage: [5, 5]}}]
-  then: {views: {red: {players: {red: {forces: {red-1: {at_sea: true}, red-2: {at_sea: true}}}}}}}
+  then:
+    events: [{type: landfall.missed, fleet: red-1, $to: red}]
+    views: {red: {players: {red: {forces: {red-1: {at_sea: true}, red-2: {at_sea: true}}}}}}
