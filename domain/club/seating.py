@@ -136,6 +136,9 @@ class SeatHanded(Input):
             for seat in ledger.seats
         )
         others = tuple(seat for seat in ledger.on_defaults if seat != self.seat)
+        if self.seat in ledger.on_defaults and self.to != "defaults":
+            for prompt in game.prompts_of(self.seat):  # waived, but still open while others are awaited
+                game = game.with_prompt(prompt.id, expired=False)
         return game.with_ledger(
             seats=tuple(seats),
             on_defaults=(*others, self.seat) if self.to == "defaults" else others,

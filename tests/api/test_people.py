@@ -121,3 +121,11 @@ def test_an_open_server_lets_strangers_create_games_within_limits_and_its_admin_
         rest = ok(server.http.get("/v1/games", params={"after": page["next"]}, headers=server.admin))
         listed = sorted((each["status"], each["turn"]) for each in page["items"] + rest["items"])
         assert listed == [("ended", 3), ("running", 1), ("running", 1)]
+
+
+@pytest.mark.parametrize("to", ["holder", "substitute"])
+def test_whoever_takes_a_seat_off_its_defaults_is_waited_for_in_that_same_turn(game, to):
+    ok(hand(game.organiser, "red", "defaults"))
+    ok(hand(game.organiser, "red", to))
+    game.blue.order()
+    assert (game.blue.get()["phase"], verdict_on(game.umpire.log()).status) == ("plans", "holds")
