@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -9,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from api.access import Caller, room_of
 from api.hall import Hall
 from api.sitting import Sitting
-from api.writing import write
+from api.writing import enter, write
 from domain.event import Event
 from domain.game import Game
 from domain.inputs import only
@@ -20,8 +21,9 @@ from domain.rulings import RulingMade
 from domain.seats import ORGANISER, UMPIRE, hears
 from domain.umpiring import kinds
 from domain.umpiring.bench import RulingGiven
-from domain.umpiring.disclosing import Exhibit
+from domain.umpiring.disclosing import EventDisclosed, Exhibit
 from domain.umpiring.gavel import refusal
+from domain.umpiring.own_dice import RulingRefused
 from domain.umpiring.proposals import RulingProposed, next_proposal_id, voters
 from projections.chronicle import Chronicle
 from projections.differences import Comparison, compare, compare_timelines
@@ -108,7 +110,30 @@ async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | No
     if request.dry_run:
         chronicle = (await room_of(hall, caller)).chronicle.fork()
         return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
-    return await write(hall, caller, act, Ruled, caller.repeatable(key, "ruling", request.as_json()))
+    try:
+        return await write(hall, caller, act, Ruled, caller.repeatable(key, "ruling", request.as_json()))
+    except Refusal as refused:
+        if refused.code == "ruling_refused" and caller.seat == UMPIRE and isinstance(request, kinds.Rewind):
+            await _record_any_look(hall, caller, _ruling_in(request))
+        raise
+
+
+async def _record_any_look(hall: Hall, caller: Caller, ruling: kinds.Ruling) -> None:
+    """A rerun can be refused for how new dice fell, so trying one must not be a way to see them unlogged."""
+    chronicle = (await room_of(hall, caller)).chronicle.fork()
+
+    def rolls_new_dice() -> bool:
+        cup = ThrowawayCup(chronicle)
+        with suppress(Refusal):
+            decide(chronicle.game, RulingGiven(ruling=ruling), UMPIRE, chronicle.head.at, cup)
+        return cup.improvised
+
+    if chronicle.game.status != "ended" and await asyncio.to_thread(rolls_new_dice):
+        await enter(hall, caller, RulingRefused(ruling=ruling), None, lambda _: Terms(), Terms)
+
+
+def _ruling_in(request: RulingRequest) -> kinds.Ruling:
+    return _RULING.validate_python(request.model_dump(exclude=set(Terms.model_fields)))
 
 
 def _dry_run(chronicle: Chronicle, seat: str, request: RulingRequest, now: str) -> Ruled:
@@ -128,14 +153,23 @@ def _as_input(
     if request.as_of not in (None, as_of):
         detail = f"The game has moved on since that dry run: your feed is at {as_of}. Try it again."
         raise Refusal("stale_ruling", detail, [Objection(detail, SCHEMA, ("as_of",))])
-    ruling = _RULING.validate_python(request.model_dump(exclude=set(Terms.model_fields)))
+    ruling = _ruling_in(request)
     if seat == ORGANISER:
         return RulingProposed(id=next_proposal_id(game), ruling=ruling, voters=voters(game)), as_of
     seqs = ruling.cursors if isinstance(ruling, kinds.Disclose) else ()
     if beyond := [index for index, seq in enumerate(seqs) if seq > as_of]:
         raise refusal([Objection(f"Your feed ends at cursor {as_of}.", SCHEMA, ("cursors", beyond[0]))])
+    if nested := [index for index, seq in enumerate(seqs) if _is_disclosure(chronicle.record(seq))]:
+        detail = "That item is itself a disclosure. Name the events that it shows."
+        raise refusal([Objection(detail, SCHEMA, ("cursors", nested[0]))])
     exhibits = (Exhibit.of(chronicle.record(seq), chronicle.stage_of(seq).turn) for seq in seqs)
     return RulingGiven(ruling=ruling, exhibits=tuple(exhibits)), as_of
+
+
+def _is_disclosure(event: Event) -> bool:
+    return event.type == EventDisclosed.type or bool(
+        event.type == RulingGiven.type and event.data["exhibits"]
+    )
 
 
 def _ruled(

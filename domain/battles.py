@@ -10,6 +10,7 @@ from domain.game import Game
 from domain.model import JsonObject, Model, Name, Prose
 from domain.orders import Answer, Choice, Order, OrderTypes, exactly_one
 from domain.refusals import Objection
+from domain.rulings import Reason
 from domain.seats import UMPIRE, Names
 from domain.steps import Question
 from domain.table import Table
@@ -69,6 +70,18 @@ class Contest(Order):
 
     type: Literal["contest"] = "contest"
     reason: Prose | None = None
+
+
+class Uphold(Confirm):
+    """The contested report is right."""
+
+    reason: Reason
+
+
+class SetAside(Contest):
+    """The contested report does not stand, and the rules decide."""
+
+    reason: Reason
 
 
 R = TypeVar("R", bound=Report)
@@ -317,7 +330,7 @@ class ConfirmReport(BattleQuestion):
 class JudgeReport(BattleQuestion):
     """Put to the umpire, who upholds a contested report, gives another, or leaves it to the rules."""
 
-    accepts = (Confirm, Contest)
+    accepts = (Uphold, SetAside)
     report: JsonObject
 
     def order_types(self) -> OrderTypes:
@@ -327,7 +340,12 @@ class JudgeReport(BattleQuestion):
         return f"Settle the contested report: {self.brief.title}"
 
     def default(self, view: Any) -> Sequence[Order]:
-        return [Contest()]
+        return [SetAside(reason="It cannot be settled either way.")]
+
+    def check(self, view: Any, orders: Sequence[Order]) -> Iterator[Objection]:
+        yield from super().check(view, orders)
+        if orders and isinstance(orders[0], Report) and not (orders[0].notes or "").strip():
+            yield Objection("This is a ruling: give your reason in `notes`.", self.battle.rule, (0, "notes"))
 
     def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
         if not draft:
@@ -338,9 +356,17 @@ class JudgeReport(BattleQuestion):
     def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
         (order,) = answers[0].orders
         if isinstance(order, Report):
+            self._rule(table, "replaced", order.notes or "")
             self.announce(table, BattleReported(battle=self.id, by=UMPIRE, report=order.as_json()))
             self.conclude(table, "umpire", order.as_json())
-        elif isinstance(order, Confirm):
+        elif isinstance(order, Uphold):
+            self._rule(table, "upheld", order.reason)
             self.conclude(table, "umpire", self.report)
         else:
+            if answers[0].at and isinstance(order, SetAside):  # time running out is no ruling
+                self._rule(table, "set aside", order.reason)
             self.conclude(table, "contested")
+
+    def _rule(self, table: Table[Any], how: str, reason: str) -> None:
+        effect = f"The contested report of {_named(self.id)} is {how}."
+        table.ruling(reason, effect, to=self.brief.seats, rule=self.battle.rule, kind="judge")

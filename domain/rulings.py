@@ -1,10 +1,22 @@
 """A ruling: a decision by a person, with a reason, which the seats that it touches are always told."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator
 
 from domain.event import Event, Happening
 from domain.game import Game
+from domain.model import Prose
 from domain.seats import Names
+
+
+def _says_something(text: str) -> str:
+    if not text.strip():
+        raise ValueError("This must not be blank")
+    return text
+
+
+Reason = Annotated[Prose, AfterValidator(_says_something)]
 
 
 def next_ruling_id(game: Game, audience: tuple[str, ...]) -> str:

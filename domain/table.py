@@ -55,6 +55,8 @@ class Table(Generic[S]):
         self._at = at
         self._cup = cup
         self._seats = {PUBLIC, *game.seats}
+        self.promised: dict[str, str] = {}
+        """In a rewind, the deadlines of the prompts that it closed, by key. None may come forward."""
         self.sit_down()
 
     @property
@@ -114,14 +116,16 @@ class Table(Generic[S]):
         occasion, game = question.occasion(), self.game
         slot = slot_for(game.ledger.timetable, question.stored_name(), game.play.phase, question.clock)
         for seat in seats:
+            key = self.unused(f"turn-{self.turn}/{seat}/{occasion}")
+            due = self._deadline(question, seat, slot)
             opened = PromptOpened(
                 prompt=prompt_id(seat, self.game.ledger.prompts_opened.get(seat, 0) + 1),
                 seat=seat,
                 occasion=occasion,
-                key=self.unused(f"turn-{self.turn}/{seat}/{occasion}"),
+                key=key,
                 mode=question.mode,
                 title=question.title(),
-                deadline=self._deadline(question, seat, slot),
+                deadline=due and max(due, self.promised.get(key, due)),
                 scheduled=slot.applies_to if slot and slot.every else None,
                 question=pack(question),
             )
@@ -146,11 +150,11 @@ class Table(Generic[S]):
         skipped = OrderSkipped(prompt=origin.prompt, index=origin.index, detail=objection.detail)
         self.log(skipped, origin.seat, objection.rule)
 
-    def ruling(self, reason: str, effect: str, *, to: Audience, rule: Rules) -> None:
-        """Put it on record that the umpire's answer to a question has amended some seats' orders."""
+    def ruling(self, reason: str, effect: str, *, to: Audience, rule: Rules, kind: str = "amend") -> None:
+        """Put it on record that the umpire's answer to a question has changed orders or a report."""
         audience = audience_of(to)
         id = next_ruling_id(self.game, audience)
-        self.log(RulingMade(id=id, kind="amend", reason=reason, effect=effect, by=UMPIRE), audience, rule)
+        self.log(RulingMade(id=id, kind=kind, reason=reason, effect=effect, by=UMPIRE), audience, rule)
 
     def fight(self, battle: "Battle[S, Any]") -> None:
         """Brief the sides, then decide by dice at once, or wait for a report from the tabletop."""

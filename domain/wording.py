@@ -1,5 +1,6 @@
 """Saying a JSON value in a sentence."""
 
+from domain.model import JsonObject
 from domain.seats import listed
 
 
@@ -9,3 +10,16 @@ def plain(value: object) -> str:
     if isinstance(value, list | tuple):
         return listed(map(plain, value), "none")
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def spelt(order: JsonObject) -> str:
+    """An order or an adjustment, such as `move (force red-1, to 1205)`."""
+    fields = [f"{key} {_field(value)}" for key, value in order.items() if key != "type" and value is not None]
+    name = str(order.get("type")).replace("_", " ")
+    return f"{name} ({', '.join(fields)})" if fields else name
+
+
+def _field(value: object) -> str:
+    members = value if isinstance(value, list | tuple) else [value]
+    said = (spelt(each) if isinstance(each, dict) and "type" in each else plain(each) for each in members)
+    return listed(said, "none")

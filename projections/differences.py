@@ -1,5 +1,6 @@
 """How two versions of a game differ, in the players' words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -73,12 +74,17 @@ def _winners(names: Names, was: Play, now: Play) -> Iterator[str]:
 
 def _gain(measure: str, now: int, was: int | None) -> str:
     loses = now < 0 or (now == 0 and (was or 0) < 0)
-    said = f"{'loses' if loses else 'gains'} {abs(now):,} {measure}"
+    said = f"{'loses' if loses else 'gains'} {abs(now):,} {_one(measure) if abs(now) == 1 else measure}"
     if was is None:
         return said
     if was == 0 or (was < 0) == loses:
         return f"{said}, not {abs(was):,}"
     return f"{said}, instead of {'losing' if was < 0 else 'gaining'} {abs(was):,}"
+
+
+def _one(measure: str) -> str:
+    """Of `steps`, `armies`, `hexes` or `passes`."""
+    return re.sub(r"(?<=x)es$|(?<=ss)es$|(?<!s)s$", "", re.sub(r"ies$", "y", measure))
 
 
 def _spaces(names: Names, was: Board, now: Board) -> Iterator[str]:

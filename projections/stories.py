@@ -19,8 +19,11 @@ class ThrowawayCup(Cup):
     def __init__(self, chronicle: Chronicle) -> None:
         self._proofs = chronicle.proofs()
         self._other = SeededCup(f"throwaway/{chronicle.id}")
+        self.improvised = False
+        """Whether it has made any up."""
 
     def prove(self, label: str) -> bytes:
+        self.improvised |= label not in self._proofs
         return self._proofs[label] if label in self._proofs else self._other.prove(label)
 
     def made_up(self, events: Iterable[Event]) -> list[str]:

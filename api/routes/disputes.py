@@ -16,10 +16,11 @@ from api.sitting import Sitting
 from api.writing import write
 from domain.model import Identifier, Model
 from domain.refusals import SCHEMA, Objection
+from domain.rulings import Reason
 from domain.seats import sees_all
 from domain.setups import LAST_TURN
 from domain.umpiring.disputes import DisputeDismissed, DisputeRaised, next_dispute_id
-from domain.umpiring.kinds import Changes, Cursors, Reason, Turn
+from domain.umpiring.kinds import Changes, Cursors, Turn
 from projections.audit import Audit, audit, audit_page
 from projections.chronicle import Chronicle
 from projections.docket import Dispute, disputes

@@ -8,9 +8,10 @@ from domain.game import Game
 from domain.inputs import Input, only
 from domain.model import Identifier
 from domain.refusals import LIMITS, SCHEMA, Objection, Refusal
+from domain.rulings import Reason
 from domain.seats import ORGANISER, PUBLIC, UMPIRE, Audience, Names
 from domain.table import Table
-from domain.umpiring.kinds import Cursors, Reason, Turn
+from domain.umpiring.kinds import Cursors, Turn
 
 MAX_OPEN_DISPUTES = 20
 """For each seat."""

@@ -2,22 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from domain.model import Identifier, JsonObject, Model, Prose
+from domain.model import Identifier, JsonObject, Model
 from domain.orders import MAX_ORDERS, SeatId, SeatIds
+from domain.rulings import Reason
 from domain.setups import LAST_TURN
 
 MAX_CHANGES = 100
 
-
-def _says_something(text: str) -> str:
-    if not text.strip():
-        raise ValueError("This must not be blank")
-    return text
-
-
-Reason = Annotated[Prose, AfterValidator(_says_something)]
 Turn = Annotated[int, Field(ge=0, le=LAST_TURN)]
 Cursors = Annotated[tuple[Annotated[int, Field(ge=1)], ...], Field(max_length=200)]
 

@@ -12,9 +12,10 @@ from domain.inputs import Input, only, only_while
 from domain.model import Model
 from domain.orders import SeatIds
 from domain.refusals import SCHEMA, Objection, Refusal
+from domain.rulings import Reason
 from domain.seats import NOBODY, ORGANISER, PUBLIC, UMPIRE, Audience, Names
 from domain.table import Table
-from domain.umpiring.kinds import MAX_CHANGES, Amend, Reason
+from domain.umpiring.kinds import MAX_CHANGES, Amend, Ruling
 
 FREE = "free-roll"
 """Starts the occasion in such a roll's label, which no ruleset's label may."""
@@ -82,3 +83,17 @@ class TurnPreviewed(Happening):
 
     def tell(self, names: Names) -> str:
         return f"The umpire has looked at the rest of turn {self.turn}, with its real dice."
+
+
+class RulingRefused(Input):
+    """A refused ruling had rolled real dice that the log does not hold. The refusal may have told of them."""
+
+    type: ClassVar[str] = "ruling.refused"
+    ruling: Ruling
+
+    def admit(self, game: Game, by: str, at: str) -> Audience:
+        only(by, UMPIRE)
+        return NOBODY
+
+    def tell(self, names: Names) -> str:
+        return f"The umpire tried a {self.ruling.kind}, which was refused only after it had rolled new dice."

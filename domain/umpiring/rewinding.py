@@ -69,6 +69,7 @@ def rewind(gavel: Gavel, ruling: Rewind) -> None:
         table.log(PromptClosed(prompt=prompt.id, why="rewound"), prompt.seat)
     table.log(GameRewound(turn=ruling.turn, mode=ruling.mode, ruling=id, reason=gavel.reason), PUBLIC)
     table.sit_down()
+    table.promised = {each.key: each.deadline for each in before.play.prompts.values() if each.deadline}
     _reopen(table, before.past[ruling.turn - 1].prompts.values())
     turns = range(ruling.turn, before.play.turn + 1)
     rerun = Rerun([before.play_of(turn) for turn in turns] if ruling.mode == "rerun" else [])

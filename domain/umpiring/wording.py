@@ -2,7 +2,7 @@
 
 from domain.seats import Names, listed
 from domain.umpiring.kinds import Adjust, Amend, Change, Configure, Disclose, End, Reask, Rewind, Ruling
-from domain.wording import plain
+from domain.wording import plain, spelt
 
 
 def summary_of(ruling: Ruling | Change, names: Names) -> str:
@@ -11,11 +11,12 @@ def summary_of(ruling: Ruling | Change, names: Names) -> str:
         changes = (f"; and to {summary_of(change, names)}" for change in ruling.changes)
         return f"{ruling.mode} turn {ruling.turn}{''.join(changes)}"
     if isinstance(ruling, Amend):
-        return f"replace the orders of {ruling.prompt or ruling.seat} with: {plain(ruling.orders)}"
+        orders = listed(map(spelt, ruling.orders), "none")
+        return f"replace the orders of {ruling.prompt or ruling.seat} with: {orders}"
     if isinstance(ruling, Reask):
         return f"set aside the answer of {ruling.prompt or ruling.seat}"
     if isinstance(ruling, Adjust):
-        return f"adjust the board: {plain(ruling.adjustments)}"
+        return f"adjust the board: {listed(map(spelt, ruling.adjustments))}"
     if isinstance(ruling, Configure):
         return f"set {plain(ruling.options)}"
     if isinstance(ruling, Disclose):

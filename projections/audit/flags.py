@@ -6,13 +6,13 @@ from typing import Literal
 
 from domain.club.restoring import GameRestored
 from domain.club.seating import SeatHanded
-from domain.consequences import GameRewound, ResolutionFailed
+from domain.consequences import GameEnded, GameRewound, ResolutionFailed
 from domain.inputs import RulesUpgraded
 from domain.model import Model
 from domain.rulings import RulingMade
 from domain.seats import ORGANISER, hears
 from domain.umpiring.disputes import DisputeClosed, DisputeOpened
-from domain.umpiring.own_dice import RollRequested, TurnPreviewed
+from domain.umpiring.own_dice import FREE, RollRequested, RulingRefused, TurnPreviewed
 from events.records import Record
 from projections.chronicle import Chronicle
 from projections.docket import Dispute
@@ -20,6 +20,8 @@ from projections.docket import Dispute
 Kind = Literal[
     "ruling_after_dice",
     "ruling_after_preview",
+    "ruling_refused_after_dice",
+    "orders_after_dice",
     "turn_reopened",
     "repeated_roll",
     "player_replaced",
@@ -41,9 +43,11 @@ class Flag(Model):
 
 _PLAIN: dict[str, Kind] = {
     ResolutionFailed.type: "rules_failed",
+    RulingRefused.type: "ruling_refused_after_dice",
     RulesUpgraded.type: "rules_upgraded",
     GameRestored.type: "game_restored",
 }
+_RULING_ID = {RulingMade.type: "id", GameRewound.type: "ruling", DisputeClosed.type: "ruling"}
 
 
 def flags(chronicle: Chronicle, seat: str, disputes: Sequence[Dispute]) -> list[Flag]:
@@ -54,7 +58,7 @@ def flags(chronicle: Chronicle, seat: str, disputes: Sequence[Dispute]) -> list[
             turn=chronicle.stage_of(record.seq).turn,
             cursor=chronicle.cursor(seat, record.seq),
             text=text,
-            ruling=record.data.get("id" if record.type == RulingMade.type else "ruling"),
+            ruling=record.data[_RULING_ID[record.type]] if record.type in _RULING_ID else None,
         )
         for record in chronicle.lasting()
         if hears(seat, record.audience)
@@ -109,11 +113,25 @@ class _Scrutiny:
                 f"{data['ruling']} reopened turn {data['turn']}, for new orders and new dice.",
             )
         last = chronicle.stage_of(record.seq - 1).turn
-        reached = chronicle.stage_of(_end_of_entry(chronicle, record)).turn
+        end = _end_of_entry(chronicle, record)
+        reached = chronicle.stage_of(end).turn
+        if data["mode"] == "rerun" and self._foreseen(voided, range(record.seq, end + 1), reached):
+            stop = f"{data['ruling']} left turn {reached} waiting for orders"
+            yield "orders_after_dice", f"{stop}, though dice that it has yet to roll had been seen."
         afresh = data["turn"] if data["mode"] == "reopen" else reached + 1
         if seen and afresh <= last:
             turns = f"turn {last}" if afresh == last else f"turns {afresh} to {last}"
             yield "repeated_roll", f"After {data['ruling']}, the dice of {turns} are rolled anew."
+
+    def _foreseen(self, voided: set[int], entry: range, turn: int) -> bool:
+        """Whether a rerun stopped short of rolls that the seat saw in that turn, which will fall the same."""
+        chronicle = self._chronicle
+        ended = any(chronicle.record(seq).type == GameEnded.type for seq in entry)
+        rolls = [chronicle.record(seq) for seq in chronicle.rolls if seq in voided or seq in entry]
+        again = {roll.data["label"] for roll in rolls if roll.seq in entry}
+        seen = (roll.data["label"] for roll in rolls if hears(self._seat, roll.audience))
+        left = (label for label in seen if label not in again and f"/{FREE}/" not in label)
+        return not ended and any(label.startswith(f"turn-{turn}/") for label in left)
 
 
 def _end_of_entry(chronicle: Chronicle, record: Record) -> int:

@@ -9,10 +9,13 @@ from domain.game import Game
 from domain.instants import Instant
 from domain.missing import MissingRuleset
 from domain.model import Model
+from domain.reruns import OrdersAmended, OrdersRerun
 from domain.rulings import RulingMade
 from domain.seats import PUBLIC, hears, sees_all
+from domain.umpiring.adjusting import BoardAdjusted
 from domain.umpiring.disclosing import EventDisclosed
 from domain.umpiring.disputes import DisputeClosed
+from domain.wording import spelt
 from events.records import Record, read_line
 from projections.chronicle import Chronicle
 from projections.differences import Comparison, compare, compare_timelines
@@ -29,7 +32,7 @@ class AuditedRuling(Model):
     cursor: int
     touches: tuple[str, ...]
     part_of: str | None
-    """The rewind that it was made with."""
+    """The rewind that it was made with, or that made it again."""
     effects: list[str]
     favoured: list[str] | None
     """Null where it cannot be told: in one seat's audit, or with no other outcome in the log to compare."""
@@ -45,6 +48,7 @@ def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
     notices = [record for record in lasting if record.type == RulingMade.type]
     settled = [record.data for record in lasting if record.type == DisputeClosed.type]
     rewinds = [record for record in lasting if record.type == GameRewound.type]
+    within = {record.cause: record.data["ruling"] for record in rewinds}
     weighed = _weigh(chronicle, notices) if sees_all(seat) else {}
     found = []
     for notice in notices:
@@ -52,7 +56,8 @@ def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
         own = next((each.data["turn"] for each in rewinds if each.data["ruling"] == data["id"]), None)
         turn = own or chronicle.stage_of(notice.seq).turn
         ruling = AuditedRuling(
-            **{name: data[name] for name in ("id", "kind", "reason", "by", "part_of")},
+            **{name: data[name] for name in ("id", "kind", "reason", "by")},
+            part_of=None if own else within.get(notice.cause),
             turn=turn,
             at=notice.at,
             cursor=chronicle.cursor(seat, notice.seq),
@@ -65,7 +70,7 @@ def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
             favoured=compared.favoured if compared else None,
             harmed=compared.harmed if compared else None,
             disputes=[each["id"] for each in settled if each["ruling"] == data["id"]],
-            rewound=data["kind"] in ("amend", "adjust", "end")
+            rewound=data["kind"] in ("amend", "judge", "adjust", "end")
             and any(
                 each.cause != notice.cause and each.seq > notice.seq and each.data["turn"] <= turn
                 for each in rewinds
@@ -76,13 +81,22 @@ def audited_rulings(chronicle: Chronicle, seat: str) -> list[AuditedRuling]:
 
 
 def _told(chronicle: Chronicle, seat: str, notice: Record) -> Iterator[str]:
-    """The sentences of the facts that an adjustment made, or of the events that a disclosure showed."""
-    if notice.data["kind"] not in ("adjust", "disclose"):
+    """The orders that an amendment gave, the facts that an adjustment made, or the events disclosed."""
+    kind = notice.data["kind"]
+    if kind == "amend" and notice.seq < chronicle.head.seq:
+        given = chronicle.record(notice.seq + 1)
+        if given.type in (OrdersAmended.type, OrdersRerun.type) and hears(seat, given.audience):
+            yield f"They are now: {'; '.join(map(spelt, given.data['orders'])) or 'none'}."
+    if kind not in ("adjust", "disclose"):
         return
     game = chronicle.game
     following = map(chronicle.record, takewhile(lambda seq: seq <= chronicle.head.seq, count(notice.seq + 1)))
     own = takewhile(lambda record: record.cause == notice.cause and record.type != TurnEnded.type, following)
+    adjustments = 0
     for record in own:
+        adjustments += record.type == BoardAdjusted.type
+        if adjustments > 1:  # a rerun makes others, each under its own ruling
+            return
         direct = RULING in record.rules or record.type == EventDisclosed.type
         concerns = notice.audience == (PUBLIC,) or hears(notice.audience[0], record.audience)
         if direct and concerns and hears(seat, record.audience):

@@ -33,14 +33,14 @@ STORIES = yaml.safe_load("""
   when:
     - {seat: red, orders: [{type: report, winner: red}]}
     - {seat: blue, orders: [{type: contest}], then: {asked: {umpire: JudgeReport}}}
-    - {seat: umpire, orders: [{type: confirm}]}
+    - {seat: umpire, orders: [{type: confirm, reason: I saw it.}]}
   then: {events: [{how: umpire}, {type: raid.won, winner: red}], no_events: [{sides: 6}]}
 - name: the umpire gives another result
   umpire: true
   when:
     - {seat: red, orders: [{type: report, winner: red}]}
     - {seat: blue, orders: [{type: contest}]}
-    - {seat: umpire, orders: [{type: report, winner: blue}]}
+    - {seat: umpire, orders: [{type: report, notes: I saw it., winner: blue}]}
   then: {events: [{type: battle.reported, by: umpire}, {how: umpire}, {type: raid.won, winner: blue}]}
 - name: an absent umpire leaves it to the dice
   umpire: true

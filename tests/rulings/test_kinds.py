@@ -225,3 +225,39 @@ def test_claiming_a_later_version_hides_no_fault_before_it(game):
     won = first(log, "raid.won")
     won["data"]["winner"] = {"red": "blue", "blue": "red"}[won["data"]["winner"]]
     assert verdict_on(reforge(log)).fault.seq == won["seq"]
+
+
+@pytest.fixture
+def contested(server):
+    game = server.create(seats=("red", "blue", "green"), umpire=True, options={"battles": "table"})
+    game.red.order({"type": "raid", "target": "blue"}), game.blue.order(), game.green.order()
+    game.red.order({"type": "report", "winner": "red"})
+    game.blue.order({"type": "contest"})
+    return game
+
+
+@pytest.mark.parametrize(
+    ("verdict", "field"),
+    [
+        ({"type": "confirm"}, "reason"),
+        ({"type": "contest"}, "reason"),
+        ({"type": "report", "winner": "blue"}, "notes"),
+    ],
+)
+def test_settling_a_contested_report_is_a_ruling_with_a_reason(contested, verdict, field):
+    for reason in ({}, {field: " "}):
+        refused(contested.umpire.put([verdict | reason]), 422, "orders_refused", f"/orders/0/{field}")
+    contested.umpire.order(verdict | {field: "I saw the table."})
+    for client in (contested.red, contested.blue, contested.umpire):
+        rulings = client.get("/audit")["rulings"]
+        assert [(each["kind"], each["reason"]) for each in rulings] == [("judge", "I saw the table.")]
+    assert contested.green.get("/audit")["rulings"] == []
+    assert verdict_on(contested.umpire.log()).status == "holds"
+
+
+def test_a_disclosure_is_not_disclosed_in_turn(game):
+    """It would nest deeper each time, until no log could hold it."""
+    ok(rule(game.umpire, "disclose", to=["red"], cursors=[1]))
+    for type in ("ruling.given", "event.disclosed"):
+        again = rule(game.umpire, "disclose", to=["blue"], cursors=[game.umpire.feed(type)[0]["cursor"]])
+        refused(again, 422, "ruling_refused", "/cursors/0")

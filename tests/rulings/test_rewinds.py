@@ -111,7 +111,7 @@ def test_a_replay_matches_and_writes_nothing(played):
     changes = [{"kind": "amend", "seat": "blue", "prompt": "blue.4", "orders": [RAID | {"target": "red"}]}]
     what_if = ok(played.umpire.post("/replays", {"turn": 2, "changes": changes}))
     assert (what_if["matches"], what_if["throwaway"]) == (False, ["turn-2/take-1/raid/blue-red"])
-    assert what_if["differences"][0]["text"].endswith("gains 1 points, not 0.")
+    assert what_if["differences"][0]["text"].endswith("gains 1 point, not 0.")
     assert [scene["type"] for scene in what_if["story"] if scene["throwaway"]] == ["dice.rolled"]
     assert played.umpire.log() == log
     for client in (played.red, played.organiser):
@@ -153,3 +153,40 @@ def test_a_preview_of_the_last_turn_keeps_the_dice_key_in(played):
         None,
         "running",
     )
+
+
+def test_a_refusal_that_new_real_dice_led_to_is_on_the_record(played):
+    """Otherwise an umpire could try changes, and read the dice from what is refused."""
+    wrong = {"kind": "amend", "prompt": "blue.5", "orders": [{"type": "feast", "gold": 99}]}
+    raid = {"kind": "amend", "prompt": "blue.4", "orders": [RAID | {"target": "red"}]}
+    log, heard = played.umpire.log(), played.red.feed()
+    for changes, dry_run in (([wrong], False), ([raid, wrong], True)):
+        response = rule(played.umpire, "rewind", turn=2, mode="rerun", changes=changes, dry_run=dry_run)
+        refused(response, 422, "ruling_refused")
+    assert played.umpire.log() == log
+    response = rule(played.umpire, "rewind", turn=2, mode="rerun", changes=[raid, wrong])
+    refused(response, 422, "ruling_refused", "/changes/1/orders/0/gold")
+    assert [flag["kind"] for flag in played.umpire.get("/audit")["flags"]] == ["ruling_refused_after_dice"]
+    assert (played.red.feed(), verdict_on(played.umpire.log()).status) == (heard, "holds")
+
+
+def test_orders_asked_for_again_under_dice_already_seen_are_flagged(played):
+    ok(rule(played.umpire, "rewind", turn=1, mode="rerun"))
+    assert "orders_after_dice" not in [flag["kind"] for flag in played.blue.get("/audit")["flags"]]
+    answer = played.umpire.get("/turns/1/answers")["items"]
+    prompt = next(each["prompt"] for each in answer if (each["seat"], each["kind"]) == ("red", "Plans"))
+    ok(rule(played.umpire, "rewind", turn=1, mode="rerun", changes=[{"kind": "reask", "prompt": prompt}]))
+    assert "orders_after_dice" in [flag["kind"] for flag in played.blue.get("/audit")["flags"]]
+
+
+def test_the_audit_gives_each_change_of_a_rewind_its_own_effect(played):
+    gold = played.red.get("/view")["view"]["camps"]["red"]["gold"]
+    ok(rule(played.umpire, "adjust", adjustments=[{"type": "endow", "seat": "red", "gold": 50}]))
+    changes = [
+        {"kind": "adjust", "adjustments": [{"type": "endow", "seat": "red", "gold": 1}]},
+    ]
+    ok(rule(played.umpire, "rewind", turn=3, mode="rerun", changes=changes))
+    ok(rule(played.umpire, "amend", seat="red", orders=[RAID]))
+    *_, adjusted, amended = played.red.get("/audit")["rulings"]
+    assert adjusted["effects"] == ["The board is adjusted.", f"Red has {gold + 1} gold."]
+    assert amended["effects"][1:] == ["They are now: raid (target blue)."]

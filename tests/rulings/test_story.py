@@ -1,6 +1,7 @@
 """The disputed turn of examples/disputed_turn.py, against a real server and with real dice."""
 
 import json
+import re
 import runpy
 
 import pytest
@@ -32,7 +33,8 @@ def test_the_gate_is_lost_and_then_held(story):
 
 
 def test_the_replay_speaks_in_the_players_words(story):
-    assert {"Red holds 1205, not Blue.", "Blue loses 9 steps, not 0."} <= set(story["said"])
+    assert "Red holds 1205, not Blue." in story["said"]
+    assert any(re.fullmatch(r"Blue loses \d+ steps, not \d+\.", each) for each in story["said"])  # real dice
 
 
 def test_untouched_rolls_come_out_the_same(story):

@@ -120,9 +120,12 @@ def test_dice_decide_when_no_report_is_confirmed(how, moves):
 @pytest.mark.parametrize(
     ("ruling", "event"),
     [
-        (CONFIRM, {"type": "battle.ended", "winners": ["red"]}),
-        ({"type": "report", "result": "defender"}, {"type": "battle.ended", "winners": ["blue"]}),
-        (CONTEST, {"type": "battle.rolled"}),
+        (CONFIRM | {"reason": "I saw it."}, {"type": "battle.ended", "winners": ["red"]}),
+        (
+            {"type": "report", "result": "defender", "notes": "I saw it."},
+            {"type": "battle.ended", "winners": ["blue"]},
+        ),
+        (CONTEST | {"reason": "Nobody saw it."}, {"type": "battle.rolled"}),
     ],
 )
 def test_the_umpire_settles_a_contested_report(ruling, event):

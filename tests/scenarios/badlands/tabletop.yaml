@@ -150,7 +150,7 @@
   when:
     - {seat: red, orders: [{type: report, result: challenger}]}
     - {seat: blue, orders: [{type: contest, reason: we ran out of time}]}
-    - {seat: umpire, orders: [{type: report, result: draw}]}
+    - {seat: umpire, orders: [{type: report, notes: I saw it., result: draw}]}
   then: {events: [{type: battle.ended, how: fought, winner: null}]}
 
 - name: an unfought primary is forfeited, as an ordinary loss without injuries

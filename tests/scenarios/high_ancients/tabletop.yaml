@@ -114,7 +114,7 @@
     - *briefed
     - *claim
     - {seat: blue, orders: [{type: contest, reason: We ran out of time.}]}
-    - {seat: umpire, orders: [{type: report, result: draw}]}
+    - {seat: umpire, orders: [{type: report, notes: I saw it., result: draw}]}
   then: {events: [{type: battle.decided, how: umpire}, {type: battle.drawn}], no_events: [{type: dice.rolled}]}
 
 - name: a report that nobody contests in time stands, and a Gift that nobody chooses goes to a Commander

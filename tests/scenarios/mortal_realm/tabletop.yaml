@@ -141,7 +141,7 @@
   when:
     - {seat: red, orders: [{type: report, result: attacker, losses: {blue-1a: 4}}]}
     - {seat: blue, orders: [{type: contest}]}
-    - {seat: umpire, orders: [{type: confirm}]}
+    - {seat: umpire, orders: [{type: confirm, reason: I saw it.}]}
   then:
     no_events: [{type: battle.rolled}]
     views:

@@ -113,7 +113,7 @@
     - {seat: red, orders: [{type: end_activation}]}
     - {seat: red, orders: [{type: report, result: attacker}]}
     - {seat: blue, orders: [{type: contest}], then: {asked: {umpire: JudgeReport, red: null, blue: null}}}
-    - {seat: umpire, orders: [{type: confirm}]}
+    - {seat: umpire, orders: [{type: confirm, reason: I saw it.}]}
   then:
     events: [{type: battle.decided, how: umpire}, {type: battle.won, winner: red}]
     no_events: [{type: dice.rolled}]
@@ -129,8 +129,8 @@
     - {seat: red, orders: [{type: report, result: attacker, defender_dead: [d1]}]}
     - seat: blue
       orders: [{type: contest}]
-      then: {refuses: {seat: umpire, orders: [{type: report, result: defender, defender_dead: [d1, d2]}]}}
-    - {seat: umpire, orders: [{type: report, result: defender, attacker_dead: [a1]}]}
+      then: {refuses: {seat: umpire, orders: [{type: report, notes: I saw it., result: defender, defender_dead: [d1, d2]}]}}
+    - {seat: umpire, orders: [{type: report, notes: I saw it., result: defender, attacker_dead: [a1]}]}
   then:
     events: [{type: battle.won, winner: blue}]
     views:

@@ -147,7 +147,7 @@
   when:
     - {seat: red, orders: *red-won}
     - {seat: blue, orders: [{type: contest, reason: It was even.}], then: {asked: {umpire: JudgeReport}}}
-    - {seat: umpire, orders: [{type: report, result: draw}]}
+    - {seat: umpire, orders: [{type: report, notes: I saw it., result: draw}]}
   then: {events: [{type: battle.decided, how: umpire}, {type: battle.fought, winner: null}], no_events: [{type: dice.rolled}]}
 
 - name: at the deadline an uncontested report stands
