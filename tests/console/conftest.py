@@ -5,9 +5,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import unavailable
 from tests.support.browsers import PHONE, Visitor
-from tests.support.server import PATIENCE, Server
+from tests.support.server import Server
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=10_000)
 
 
 @pytest.fixture(scope="package")
@@ -32,7 +32,7 @@ def visit(chromium):
     visitors = []
 
     def open_at(url, device=PHONE):
-        visitors.append(visitor := Visitor(chromium.new_context(**device)))
+        visitors.append(visitor := Visitor(chromium.new_context(**device, reduced_motion="reduce")))
         visitor.page.goto(url)
         return visitor
 

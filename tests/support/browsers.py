@@ -5,10 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.clients import ok
-from tests.support.server import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+OVERTAKEN = r"status of 409 .*/check$"
+"""Chromium logs every refusal, and another device may close a prompt while this one checks its draft."""
 
 
 def link_for(client):
@@ -18,15 +19,18 @@ def link_for(client):
 
 class Visitor:
     def __init__(self, context):
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(10_000)
         self.page, self.faults, self.tolerated = context.new_page(), [], None
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
         self.page.on("console", self._heard)  # Chromium reports a breach of the policy here too
 
     def _heard(self, message):
-        if message.type == "error" and not (self.tolerated and re.search(self.tolerated, message.text)):
-            self.faults.append(f"{message.text} {message.location['url']}")
+        said = f"{message.text} {message.location['url']}"
+        if message.type == "error" and not any(
+            each and re.search(each, said) for each in (OVERTAKEN, self.tolerated)
+        ):
+            self.faults.append(said)
 
     def sit(self):
         self.press("Take your seat")
@@ -35,7 +39,7 @@ class Visitor:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).last
 
     def press(self, name):
         self.button(name).click()
@@ -75,6 +79,11 @@ class Visitor:
             self.page.locator("[data-send]").first.click()
         assert answer.value.ok, answer.value.text()
         return answer.value.json()["receipt"]
+
+    def overflows(self):
+        """Whether anything in sight would have to be scrolled sideways."""
+        wider = "parts => parts.some((part) => part.scrollWidth > part.clientWidth)"
+        return self.page.locator("html, .scroller, .masthead").evaluate_all(wider)
 
     def download(self, name):
         with self.page.expect_download() as started:

@@ -5,22 +5,35 @@ import { bullets, seatTag } from "../widgets/labels.js";
 import { openSheet } from "../widgets/sheet.js";
 import { capital } from "../words.js";
 
-function sides(game, brief) {
+const SHORT_LINE = 24;
+
+function sides(game, brief, inFull) {
   const side = ({ role, seats, points, lines }) =>
     h(
-      "section.inset.stack.tight",
-      h("h3.kicker", capital(role), points !== null && ` · ${points} points`),
+      lines.every(({ length }) => length <= SHORT_LINE)
+        ? "section.inset.stack.tight.columns"
+        : "section.inset.stack.tight",
+      h("h3.kicker", capital(role)),
       h(
         "div.row",
         seats.map((seat) => seatTag(game, seat)),
+        points !== null && h("span.hint", `${points} points`),
       ),
-      bullets(lines),
+      inFull && bullets(lines),
     );
-  return [h("div.sides", brief.sides.map(side)), bullets(brief.notes)];
+  return h(inFull ? "div.sides" : "div.sides.short", brief.sides.map(side));
 }
 
+/** Who meets whom. The forces and the notes are a press away. */
 export function briefCard(game, brief) {
-  const open = () =>
-    openSheet(brief.title, [h("p.hint", game.summary.name), sides(game, brief)], { printable: true });
-  return h("div.stack.tight", sides(game, brief), h("div", button("Open the brief to print", open, ".link")));
+  const whole = () => [h("p.hint", game.summary.name), sides(game, brief, true), bullets(brief.notes)];
+  const open = () => openSheet(brief.title, whole(), { printable: true });
+  return h("div.stack.tight", sides(game, brief, false), button("Read or print the brief", open));
+}
+
+/** The words with which a brief introduces an id, such as "a3 spearman". */
+export function briefed(brief, id) {
+  const clauses = brief.sides.flatMap(({ lines }) => lines).flatMap((line) => line.split(/[,;] | \(/));
+  const clause = clauses.find((each) => ` ${each}`.includes(` ${id} `));
+  return clause?.slice(` ${clause}`.indexOf(` ${id} `));
 }

@@ -6,8 +6,11 @@ import { feedItem } from "./item.js";
 import { openReport } from "./report.js";
 import { Selection } from "./selection.js";
 
-const BOOKKEEPING =
-  /^(agenda\.saved|checkpoint\.|prompt\.|turn\.(began|ended)|orders\.(submitted|rerun)|pass\.|game\.created|ruling\.given|dispute\.(raised|dismissed))/;
+const BOOKKEEPING = new Set([
+  ...["agenda.saved", "checkpoint.signed", "game.created", "turn.began", "turn.ended"],
+  ...["prompt.opened", "prompt.closed", "prompt.renewed", "orders.submitted", "orders.rerun"],
+  ...["pass.issued", "pass.revoked", "ruling.given", "dispute.raised", "dispute.dismissed"],
+]);
 const TURNS_OPEN = 2;
 
 /** One turn's items, which are built only once it is opened. */
@@ -61,7 +64,7 @@ export function feedPanel(game) {
   const selection = Selection.of(game);
   const redraw = () => chapters.forEach((chapter) => chapter.redraw());
   const all = h("input", { type: "checkbox", onchange: redraw });
-  const shows = (item) => all.checked || !BOOKKEEPING.test(item.type);
+  const shows = (item) => all.checked || !BOOKKEEPING.has(item.type);
   const list = h("div.stack.tight");
   let shownTurn;
 

@@ -61,15 +61,18 @@ function rows(initials, make, noun, most = Infinity) {
   return { all, element: h("div.stack.tight", list, h("div.row", more)) };
 }
 
-export function listControl(schema, { value = [], among, hints, label, game }) {
+export function listControl(schema, { value = [], among, hints, label, game, describe }) {
   const { items = {}, noun = "one" } = schema;
   const known = among ?? items.enum;
   const orNothing = (read) => () => (read().length || !schema.nullable ? read() : undefined);
   if (known || items.type === "string") {
-    const list = chips(value, spaced, known ? menu(known, spaced) : textControl(items, { hints }), label);
+    const labelOf = (item) => describe?.(item) ?? spaced(item);
+    const list = chips(value, labelOf, known ? menu(known, labelOf) : textControl(items, { hints }), label);
     return { element: list.element, read: orNothing(list.read) };
   }
-  const make = (value) => field(items, { value, label, game, bare: true, required: true });
+  let made = 0;
+  const make = (value) =>
+    field(items, { value, label: `${label} ${++made}`, game, bare: true, required: true });
   const { all, element } = rows(value, make, noun, schema.maxItems);
   return { element, at: (index) => all[index], read: orNothing(() => all.map((row) => row.read() ?? null)) };
 }
@@ -90,13 +93,13 @@ export function tupleControl(schema, { value = [], label, game }) {
 }
 
 /** With `among`, or an enumerated key, every possible key has a field. Otherwise keys are added one by one. */
-export function mappingControl(schema, { value = {}, among, label, game }) {
+export function mappingControl(schema, { value = {}, among, label, game, describe }) {
   const values = mappedBy(schema);
   const keys = among ?? schema.propertyNames?.enum;
   const folded = values.type === "object" && Object.keys(value).length > MOST_ROWS_OPEN;
   const readAll = (pairs) => Object.fromEntries(pairs.filter((pair) => !pair.includes(undefined)));
   if (keys) {
-    const labelOf = (key) => (game ? spaced(glossaryOf(game).short(key, "piece")) : spaced(key));
+    const labelOf = (key) => describe?.(key) ?? spaced(game ? glossaryOf(game).short(key, "piece") : key);
     const parts = new Map(
       keys.map((key) => [key, field(values, { value: value[key], label: labelOf(key), game, folded })]),
     );

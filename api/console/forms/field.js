@@ -4,6 +4,7 @@ import { h, newId } from "../widgets/dom.js";
 import { inline } from "../widgets/markdown.js";
 import { objection } from "../widgets/rules.js";
 import { control } from "./control.js";
+import { hintOf } from "./schema.js";
 
 export const announce = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
@@ -12,7 +13,7 @@ export function field(schema, options) {
   const inner = control(schema, options);
   const { input } = inner;
   const id = newId();
-  const hint = !options.bare && !inner.labelled && schema.description;
+  const hint = !options.bare && !inner.labelled && hintOf(schema);
   const errors = h("div.errors", { id: `${id}-errors` });
   const label = h(
     input ? "label" : "span",

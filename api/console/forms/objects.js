@@ -3,12 +3,23 @@
 import { glossaryOf } from "../server/glossary.js";
 import { fill, fold, h } from "../widgets/dom.js";
 import { inline } from "../widgets/markdown.js";
-import { notify } from "../widgets/notices.js";
+
 import { heading } from "../words.js";
 import { control } from "./control.js";
 import { announce, field } from "./field.js";
+import { fileControl } from "./files.js";
 import { menu } from "./scalars.js";
-import { fieldsOf, picksIn, tagOf, unwrapped, variantFor, variantsOf } from "./schema.js";
+import {
+  fieldsOf,
+  hintOf,
+  isProse,
+  picksIn,
+  purposeOf,
+  tagOf,
+  unwrapped,
+  variantFor,
+  variantsOf,
+} from "./schema.js";
 
 const PLAIN_KINDS = {
   boolean: "Yes or no",
@@ -49,15 +60,14 @@ export function objectControl(schema, { value = {}, game, limits, tucked = () =>
     return first && glossaryOf(game).placeOf(first.ids[0], first.pick);
   }
 
+  const isAside = ([name, part]) =>
+    isProse(unwrapped(part)) && unwrapped(part).nullable === true && !schema.required?.includes(name);
+  const inSight = fieldsOf(schema)
+    .filter(([name]) => !tucked(name))
+    .sort((a, b) => isAside(a) - isAside(b));
   const rest = fieldsOf(schema).filter(([name]) => tucked(name));
   const more = rest.length > 0 && fold("More options", () => h("div.fields", rest.map(make)));
-  const element = h(
-    schema.layout ? `div.fields.${schema.layout}` : "div.fields",
-    fieldsOf(schema)
-      .filter(([name]) => !tucked(name))
-      .map(make),
-    more,
-  );
+  const element = h(schema.layout ? `div.fields.${schema.layout}` : "div.fields", inSight.map(make), more);
   const at = (name) => {
     if (rest.some(([each]) => each === name)) more.unfold();
     return parts.get(name);
@@ -88,7 +98,7 @@ export function unionControl(schema, { value, label, game }) {
     inner =
       variant &&
       (variant.properties ? control(variant, options) : field({ ...variant, description: null }, options));
-    fill(body, variant?.description && h("p.hint", inline(variant.description)), inner?.element);
+    fill(body, variant && purposeOf(variant) && h("p.hint", purposeOf(variant)), inner?.element);
   }
   kinds.input.addEventListener("input", () => show());
   show(value);
@@ -111,15 +121,9 @@ export function tableControl(schema, { value, label, game, loadable }) {
       : { read: () => undefined };
     announce(fill(body, inner.element));
   }
-  async function load({ target: { files } }) {
-    try {
-      value = JSON.parse(await files[0].text());
-    } catch {
-      return notify("That file is not JSON. Make one with `warledger import`.", "bad");
-    }
-    inner = undefined; // a map's thousands of spaces are not worth a field each
-    use.checked = true;
-    announce(fill(body, h("p.hint", `As in ${files[0].name}.`)));
+  function onLoad(loaded, name) {
+    [value, inner, use.checked] = [loaded, undefined, true]; // thousands of spaces are not worth a field each
+    fill(body, h("p.hint", `As in ${name}.`));
   }
   const use = h("input", {
     type: "checkbox",
@@ -129,14 +133,9 @@ export function tableControl(schema, { value, label, game, loadable }) {
   const element = fold(label, () => {
     show(value);
     return [
-      schema.description && h("p.hint", inline(schema.description)),
+      schema.description && h("p.hint", inline(hintOf(schema))),
       schema.nullable && h("label.field.switch", h("span.label", "Set this"), use),
-      loadable &&
-        h(
-          "label.field",
-          h("span.label", "Load from a file"),
-          h("input", { type: "file", accept: ".json", onchange: load }),
-        ),
+      loadable && field({ control: fileControl }, { label: "Load from a file", onLoad }).element,
       body,
     ];
   });

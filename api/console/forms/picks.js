@@ -56,19 +56,22 @@ function idBox(glossary, pick, ids, value) {
 }
 
 /** One space or piece, or one of the lists or paths that a choice allows. */
-export function pickControl(schema, { value, allowed, label, game }) {
+export function pickControl(schema, { value, allowed, label, game, origin }) {
   const [glossary, pick] = [glossaryOf(game), pickOf(schema)];
   const values = allowed ?? glossary.idsFor(pick);
-  const labelOf = (each) =>
-    typeof each === "string" ? glossary.long(each, pick) : phrase(game, schema, each);
+  const labelOf = (each) => {
+    if (typeof each === "string") return glossary.long(each, pick);
+    return pick === "path" && !each?.length ? "Stay in place" : phrase(game, schema, each);
+  };
   const box = allowed ? menu(values, labelOf, value, "Choose…") : idBox(glossary, pick, values, value);
-  const endOf = (each) => [each].flat().at(-1);
-  const ends = values.map(endOf);
-  const places = ends.map((id) => glossary.placeOf(id, pick)).filter(Boolean);
+  const endOf = (each) => (pick === "path" && each?.length === 0 ? origin?.() : [each].flat().at(-1));
+  const places = () => values.map((each) => glossary.placeOf(endOf(each), pick)).filter(Boolean);
   const onMap = mapButton(game, label, () => ({
     prompt: `${label}: tap ${{ piece: "a piece", space: "a space", path: "where it ends" }[pick]}`,
-    spaces: allowed || pick === "piece" ? places : null,
+    spaces: allowed || pick === "piece" ? places() : null,
+    near: origin?.(),
     onTap(tap) {
+      const ends = values.map(endOf);
       const id = tapped(glossary, pick, ends, tap, endOf(box.read()));
       if (id === undefined) return false;
       box.write(values[ends.indexOf(id)]);
@@ -76,15 +79,16 @@ export function pickControl(schema, { value, allowed, label, game }) {
       return true;
     },
   }));
-  const element = h("div.joined", box.element, places.length > 0 && onMap.element);
-  return { element, input: box.input, read: box.read, arm: places.length > 0 && onMap.arm };
+  const mapped = places().length > 0;
+  const element = h("div.joined", box.element, mapped && onMap.element);
+  return { element, input: box.input, read: box.read, arm: mapped && onMap.arm };
 }
 
 /** Several spaces, pieces or seats. */
-export function picksControl(schema, { value, among, label, game }) {
+export function picksControl(schema, { value, among, label, game, describe }) {
   const [glossary, pick] = [glossaryOf(game), pickOf(schema)];
   const ids = among ?? glossary.idsFor(pick);
-  const labelOf = (id) => glossary.long(id, pick);
+  const labelOf = (id) => describe?.(id) ?? glossary.long(id, pick);
   const few = among || (pick !== "piece" && ids.length <= MOST_TICKS);
   const list = few
     ? ticks(ids, labelOf, value)

@@ -1,18 +1,19 @@
 // Controls for single values.
 
+import { glossaryOf } from "../server/glossary.js";
 import { same } from "../values.js";
 import { h, newId } from "../widgets/dom.js";
 import { SECONDS, capital, readDuration, writeDuration } from "../words.js";
 import { phrase } from "./phrases.js";
-import { pickOf } from "./schema.js";
+import { isProse, pickOf } from "./schema.js";
 
-const PROSE_LENGTH = 2500;
 const SEGMENTS = { most: 4, letters: 36 };
 
-export const fixedControl = (schema, { allowed: [value], game }) => ({
-  element: h("p.fixed", phrase(game, schema, value)),
-  read: () => value,
-});
+export function fixedControl(schema, { allowed: [value], game }) {
+  const isPiece = pickOf(schema) === "piece" && typeof value === "string";
+  const text = isPiece ? glossaryOf(game).long(value, "piece") : phrase(game, schema, value);
+  return { element: h("p.fixed", text), read: () => value };
+}
 
 export function textControl(schema, { value, hints = [] }) {
   const list =
@@ -23,14 +24,13 @@ export function textControl(schema, { value, hints = [] }) {
       hints.map((hint) => h("option", { value: hint })),
     );
   const properties = { maxlength: schema.maxLength, placeholder: schema.placeholder, autocomplete: "off" };
-  const input =
-    schema.maxLength >= PROSE_LENGTH
-      ? h("textarea", { ...properties, rows: 3 })
-      : h("input", {
-          ...properties,
-          type: schema.format === "password" ? "password" : "text",
-          list: list?.id,
-        });
+  const input = isProse(schema)
+    ? h("textarea", { ...properties, rows: 3 })
+    : h("input", {
+        ...properties,
+        type: schema.format === "password" ? "password" : "text",
+        list: list?.id,
+      });
   input.value = value ?? "";
   return { element: h("div", input, list), input, read: () => input.value.trim() || undefined };
 }
@@ -83,7 +83,9 @@ export function menu(values, labelOf, value, blank) {
 export function oneOfControl(schema, { value, allowed, required, game }) {
   const values = allowed ?? schema.enum ?? game.summary.seats.map(({ id }) => id);
   const labelOf = (each) => (pickOf(schema) ? String : capital)(phrase(game, schema, each));
-  const chosen = values.find((each) => same(each, value)) ?? (allowed ? values[0] : undefined);
+  // An amount starts at its least. Who won a battle does not start at anyone.
+  const start = allowed && (!required || typeof values[0] === "number") ? values[0] : undefined;
+  const chosen = values.find((each) => same(each, value)) ?? start;
   const optional = !allowed && (schema.nullable || (!required && schema.default === undefined));
   const short = values.length <= SEGMENTS.most && values.map(labelOf).join("").length <= SEGMENTS.letters;
   if (optional || !short)

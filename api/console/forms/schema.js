@@ -49,6 +49,22 @@ function fits(variant, value) {
 
 export const variantFor = (schema, value) => variantsOf(schema).find((variant) => fits(variant, value));
 
+/** A description without its sentences about field names, which are for programmers. */
+export const purposeOf = ({ description = "" }) =>
+  description
+    .split(/(?<=\.)\s+/)
+    .filter((sentence) => !sentence.includes("`"))
+    .join(" ");
+
+/** A field's description, in the terms of a form and not of JSON. */
+export const hintOf = ({ description = "" }) =>
+  description
+    .replace(/, as an ISO 8601 [^.]*/, "")
+    .replace(/\bNull\b/g, "Left blank, it")
+    .replace(/\bnull\b/g, "blank");
+
+export const isProse = ({ maxLength }) => maxLength > 2000;
+
 export const pickOf = (schema) => schema["x-pick"] ?? schema.items?.["x-pick"];
 
 /** The schema of a mapping's values, if it is one. */

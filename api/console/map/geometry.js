@@ -12,6 +12,15 @@ export function boundsOf(spaces) {
   return { x: box.left, y: box.top, width: box.right - box.left, height: box.bottom - box.top };
 }
 
+/** Those near the middle of a group, without the strays. */
+export function heartOf(spaces) {
+  const median = (axis) =>
+    spaces.map((space) => centreOf(space)[axis]).sort((a, b) => a - b)[spaces.length >> 1];
+  const middle = [median(0), median(1)];
+  const distance = (space) => Math.hypot(...centreOf(space).map((at, axis) => at - middle[axis]));
+  return spaces.toSorted((a, b) => distance(a) - distance(b)).slice(0, Math.ceil(spaces.length * 0.75));
+}
+
 export const outline = (spaces) => spaces.map(({ polygon }) => `M${polygon.join("L")}Z`).join("");
 
 /** By the even-odd rule. */

@@ -9,13 +9,13 @@ const MOST_OFFERS = 6;
 
 export function inspector(game, { space, pieces, turn, offers, onClose }) {
   const seats = new Set(game.summary.seats.map(({ id }) => id));
+  // A detail that names a neighbour, as a road's does, is plain from the map.
   const feature = (tag) =>
-    badge(
-      tag
-        .split(":")
-        .map((part) => (seats.has(part) ? game.nameOf(part) : spaced(part)))
-        .join(": "),
-    );
+    tag
+      .split(":")
+      .filter((part) => !space.neighbours.includes(part))
+      .map((part) => (seats.has(part) ? game.nameOf(part) : spaced(part)))
+      .join(": ");
   const piece = ({ id, owner, label, seen_turn: seen }) =>
     h(
       "li",
@@ -39,11 +39,16 @@ export function inspector(game, { space, pieces, turn, offers, onClose }) {
       ),
       iconButton("close", "Close", onClose),
     ),
-    h("div.row", space.owner && seatTag(game, space.owner), space.features.map(feature)),
-    pieces.length > 0 && h("ul.plain", pieces.map(piece)),
+    h(
+      "div.row",
+      space.owner && seatTag(game, space.owner),
+      [...new Set(space.features.map(feature))].map((text) => badge(text)),
+    ),
+
     h(
       "div.row",
       offers.slice(0, MOST_OFFERS).map(({ label, take }) => button(label, take, ".small")),
     ),
+    pieces.length > 0 && h("ul.plain.stack.tight", pieces.map(piece)),
   );
 }

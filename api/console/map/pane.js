@@ -3,7 +3,7 @@
 import { button, fill, h } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
 import { openSheet } from "../widgets/sheet.js";
-import { boundsOf, holds, towards } from "./geometry.js";
+import { boundsOf, heartOf, holds, towards } from "./geometry.js";
 import { inspector } from "./inspector.js";
 import { Overlay } from "./overlay.js";
 import { image, inlineMap } from "./pictures.js";
@@ -15,6 +15,8 @@ const KEYS =
   "Map. Arrows move from space to space, Enter chooses, Shift and arrows pan, plus and minus zoom.";
 const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
+/** A map of more spaces than this opens on the seat's own pieces. */
+const LARGE = 200;
 
 export class MapPane {
   /** Gives the orders that could be given in a space, as `{label, take}`. */
@@ -130,7 +132,8 @@ export class MapPane {
     const home = this.#known(
       board.pieces.filter(({ owner }) => owner === game.seat).map(({ space }) => space),
     );
-    if (first) this.viewport.frame(home.length && drawn.length > 200 ? this.#around(home) : undefined);
+    if (first)
+      this.viewport.frame(home.length && drawn.length > LARGE ? this.#around(heartOf(home)) : undefined);
     this.#decorate();
     if (this.#card.firstChild) this.#inspect(this.#spaces.get(this.#cursor.id));
   }

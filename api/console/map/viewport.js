@@ -43,14 +43,12 @@ export class Viewport {
   frame(box = this.whole) {
     this.#framed = box;
     if (!this.window.clientHeight) return;
-    const scale = Math.min(this.#scaleFor(box), box === this.whole ? Infinity : this.#comfortable);
-    this.#view = {
+    const scale = Math.min(this.#scaleFor(box), this.#comfortable);
+    this.#view = this.#confined({
       x: box.x + box.width / 2,
       y: box.y + box.height / 2,
       scale: Math.max(scale, this.#scaleFor(this.whole)),
-    };
-    if (scale <= this.#scaleFor(this.whole) && box !== this.whole)
-      this.#view = { ...this.#middle, scale: this.#view.scale };
+    });
     this.#paint();
   }
 
@@ -83,8 +81,18 @@ export class Viewport {
     return 56 / this.cell;
   }
 
-  get #middle() {
-    return { x: this.whole.x + this.whole.width / 2, y: this.whole.y + this.whole.height / 2 };
+  /** The nearest view that shows no more than it must of what lies beyond the picture. */
+  #confined({ x, y, scale }) {
+    const within = (at, start, length, pixels) => {
+      const half = Math.min(pixels / scale, length) / 2;
+      return clamp(at, start + half, start + length - half);
+    };
+    const { whole, window } = this;
+    return {
+      x: within(x, whole.x, whole.width, window.clientWidth),
+      y: within(y, whole.y, whole.height, window.clientHeight),
+      scale,
+    };
   }
 
   #scaleFor = ({ width, height }) =>

@@ -25,8 +25,8 @@ export class OrderBuilder {
   #choices;
 
   /** With no `check(orders)`, as for a closed prompt, there are no choices and the schema alone guides. */
-  constructor(game, { schema, check, whole, onChange }) {
-    Object.assign(this, { game, check, whole, onChange, schema: linked(schema) });
+  constructor(game, { schema, check, brief, onChange }) {
+    Object.assign(this, { game, check, brief, onChange, schema: linked(schema) });
     this.element.append(this.#list, this.#menu);
   }
 
@@ -45,6 +45,10 @@ export class OrderBuilder {
     this.#drawList();
     this.#drawMenu();
     this.onChange?.();
+  }
+
+  reveal(index) {
+    this.#list.querySelectorAll(".orders > li")[index]?.scrollIntoView({ block: "nearest" });
   }
 
   get trails() {
@@ -98,7 +102,7 @@ export class OrderBuilder {
 
   #add({ variant, choice, order }) {
     const settled = settledBy(variant, choice);
-    if (settled) return this.set([...this.orders, settled]);
+    if (settled) return this.#put(this.orders.length, settled);
     return this.#write(this.orders.length, {
       variant,
       choice,
@@ -106,6 +110,11 @@ export class OrderBuilder {
       choices: this.#choices,
       verb: "Add order",
     });
+  }
+
+  async #put(index, order) {
+    await this.set(this.orders.toSpliced(index, 1, order));
+    this.reveal(index);
   }
 
   async #edit(index) {
@@ -121,7 +130,7 @@ export class OrderBuilder {
       const { errors, cost } = await this.check(this.orders.toSpliced(index, 1, order));
       return { errors: under(index, errors), cost };
     };
-    const onDone = (order) => this.set(this.orders.toSpliced(index, 1, order));
-    editOrder(this.game, { ...options, whole: this.whole, check: this.check && check, onDone });
+    const onDone = (order) => this.#put(index, order);
+    editOrder(this.game, { ...options, brief: this.brief, check: this.check && check, onDone });
   }
 }

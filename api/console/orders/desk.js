@@ -8,7 +8,7 @@ import { facts } from "../widgets/facts.js";
 import { icon } from "../widgets/icons.js";
 import { badge } from "../widgets/labels.js";
 import { notify } from "../widgets/notices.js";
-import { capital, fromNow, when } from "../words.js";
+import { fromNow, when } from "../words.js";
 import { OrderBuilder } from "./builder.js";
 import { orderSummaries } from "./summary.js";
 
@@ -29,7 +29,7 @@ export class Desk {
     Object.assign(this, { game, prompt, key: `draft/${prompt.id}` });
     this.builder = new OrderBuilder(game, {
       schema: prompt.schema,
-      whole: "brief" in prompt.details,
+      brief: prompt.details.brief,
       check: (orders) => this.#check(orders),
       onChange: () => {
         this.#edited = !same(this.builder.orders, this.#given);
@@ -43,7 +43,12 @@ export class Desk {
     });
     const body = [this.#details(), this.builder.element, this.#fallback(), this.#foot];
     const content = prompt.mode === "standing" ? fold("Open", () => body) : body;
-    this.element = h("article.card.desk.stack", { "aria-label": prompt.title }, this.#head, content);
+    this.element = h(
+      "article.card.desk.stack",
+      { "aria-label": prompt.title, "data-prompt": prompt.id },
+      this.#head,
+      content,
+    );
   }
 
   /** Takes up an unsent draft, unless another device has answered since. */
@@ -79,7 +84,7 @@ export class Desk {
         prompt.deadline &&
           badge(
             [icon("clock"), `Due ${fromNow(prompt.deadline)} · ${when(prompt.deadline)}`],
-            due < SOON_MS && !done ? "warn" : "plain",
+            due < SOON_MS && !done ? "warn" : "calm",
           ),
         done && sealed && badge([icon("check"), "Sealed: waiting for the others"], "good"),
         !prompt.ready && !this.#edited && prompt.revision > 0 && sealed && badge("Draft saved"),
@@ -93,7 +98,7 @@ export class Desk {
       ),
     );
     const disabled = builder.errors.length > 0 || game.summary.status !== "running";
-    const verb = builder.orders.length ? `${sealed ? "Seal" : "Send"} orders` : "Give no orders";
+    const verb = builder.orders.length || disabled ? `${sealed ? "Seal" : "Send"} orders` : "Give no orders";
     fill(
       this.#foot,
       button("Suggest", () => this.#suggest()),
@@ -103,7 +108,7 @@ export class Desk {
         button("Save draft", () => this.#send(false), "", { disabled }),
       sealed && done && button("Unseal", () => this.#send(false), "", { disabled }),
       !(sealed && done) &&
-        button(capital(verb), () => this.#send(true), builder.orders.length ? ".primary" : "", {
+        button(verb, () => this.#send(true), builder.orders.length ? ".primary" : "", {
           disabled,
           "data-send": true,
         }),
@@ -116,15 +121,20 @@ export class Desk {
   }
 
   async #check(orders) {
-    if (this.game.summary.status === "running")
-      return this.game.post(`/prompts/${this.prompt.id}/check`, { orders });
-    return { errors: [], choices: this.prompt.choices };
+    try {
+      return await this.game.post(`/prompts/${this.prompt.id}/check`, { orders });
+    } catch (problem) {
+      if (problem.status !== 409) throw problem;
+      return { errors: [], choices: [] }; // it has just closed, and the socket is about to say so
+    }
   }
 
   async #suggest() {
     const { orders } = await this.game.get(`/prompts/${this.prompt.id}/suggestion`);
     if (!orders.length) notify("The bot would give no orders here.");
     await this.builder.set(orders);
+    this.builder.reveal(0);
+    this.game.map.reveal(this.builder.trails.flat());
   }
 
   async #send(ready) {

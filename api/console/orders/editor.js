@@ -1,11 +1,12 @@
 // The page on which one order is written, and checked as it changes.
 
+import { briefed } from "../feed/brief.js";
 import { showErrors } from "../forms/field.js";
 import { objectControl } from "../forms/objects.js";
-import { fieldsOf, pickOf } from "../forms/schema.js";
+import { fieldsOf, pickOf, purposeOf } from "../forms/schema.js";
 import { isEmpty, same } from "../values.js";
 import { button, fill, h } from "../widgets/dom.js";
-import { inline } from "../widgets/markdown.js";
+
 import { objection } from "../widgets/rules.js";
 import { heading } from "../words.js";
 import { typeOf } from "./choices.js";
@@ -16,10 +17,12 @@ const CHECK_AFTER_MS = 200;
 
 /**
  * `check(order)` resolves to `{errors, cost}`, with pointers into the order. `choice` narrows the fields, and
- * the other `choices` suggest values once it is set aside. With `whole`, no optional field is tucked away.
+ * the other `choices` suggest values once it is set aside. With a battle's `brief`, the whole report shows.
  */
-export function editOrder(game, { variant, choice, choices = [], order = {}, whole, verb, check, onDone }) {
+export function editOrder(game, { variant, choice, choices = [], order = {}, brief, verb, check, onDone }) {
   const [body, general, cost] = [h("div.stack"), h("div.errors"), h("div.grow")];
+  /** Fields that were answered, if only with an empty path. */
+  const picked = new Set(Object.keys(order));
   let fields, timer;
   let [checks, insisted] = [0, false];
 
@@ -34,14 +37,19 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, who
     fields = objectControl(variant, {
       value,
       game,
-      limits: (name) => ({ allowed: limit?.fields[name], among: limit?.among[name], hints: hints(name) }),
+      limits: (name) => ({
+        allowed: limit?.fields[name],
+        among: limit?.among[name],
+        hints: hints(name),
+        describe: (id) => brief && briefed(brief, id),
+      }),
       // The prompt says which battle a report is of.
-      tucked: (name) => (whole ? name === "battle" : !isEmpty(listed) && !needed(name)),
+      tucked: (name) => (brief ? name === "battle" : !isEmpty(listed) && !needed(name)),
     });
     const free = button("Go beyond the listed choices", () => build(fields.read()), ".link");
     fill(
       body,
-      variant.description && h("p.hint", inline(variant.description)),
+      purposeOf(variant) && h("p.hint", purposeOf(variant)),
       fields.element,
       general,
       !isEmpty(listed) && h("div", free),
@@ -53,7 +61,10 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, who
   const blankPicks = () =>
     [...fields.parts].filter(
       ([name, part]) =>
-        part.arm && isEmpty(part.read()) && (variant.required?.includes(name) || choice?.fields[name]),
+        part.arm &&
+        isEmpty(part.read()) &&
+        !(picked.has(name) && part.read()) &&
+        (variant.required?.includes(name) || choice?.fields[name]),
     );
 
   function changed() {
@@ -106,9 +117,9 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, who
     page.element.isConnected && !body.querySelector("[aria-pressed=true]") && blankPicks()[0]?.[1].arm();
   body.addEventListener("input", ({ target }) => {
     changed();
-    const part = [...fields.parts.values()].find(({ input }) => input === target);
-    if (!part?.arm || isEmpty(part.read()) || (target.type === "text" && target === document.activeElement))
-      return;
+    const [name, part] = [...fields.parts].find(([, { input }]) => input === target) ?? [];
+    if (!part?.arm || !part.read() || (target.type === "text" && target === document.activeElement)) return;
+    picked.add(name);
     game.map.stopPicking();
     armNext();
   });

@@ -87,7 +87,7 @@ export class Amendments {
     const builder = new OrderBuilder(game, {
       schema,
       check,
-      whole: "brief" in details,
+      brief: details.brief,
       onChange: () => game.map.draw("amendment", builder.trails),
     });
     const done = () => {

@@ -69,7 +69,7 @@ export function disputeCard(game, dispute) {
     h(
       "div.row.spread",
       h("span", seatTag(game, seat), ` · ${turnName(turn)}`),
-      badge(capital(status), status === "open" ? "warn" : "plain"),
+      badge(capital(status), status === "open" ? "warn" : "calm"),
     ),
     h("p.written", text),
     cursors.length > 0 &&

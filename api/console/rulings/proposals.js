@@ -19,7 +19,7 @@ export function proposalCard(game, proposal) {
     h(
       "div.row.spread",
       h("strong", capital(ruling.kind)),
-      badge(capital(status), status === "open" ? "warn" : "plain"),
+      badge(capital(status), status === "open" ? "warn" : "calm"),
     ),
     h("p.written", text),
     fold("In full", () => facts(game, ruling), { classes: ".fold.quiet" }),

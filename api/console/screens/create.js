@@ -2,6 +2,7 @@
 
 import { TIMETABLE } from "../club/calendar.js";
 import { announce } from "../forms/field.js";
+import { fileControl } from "../forms/files.js";
 import { form } from "../forms/form.js";
 import { optionsControl } from "../forms/options.js";
 import { everything, json } from "../server/http.js";
@@ -18,7 +19,7 @@ const SEAT = {
   type: "object",
   layout: "inline",
   properties: {
-    name: { ...NAME, label: "Player" },
+    name: { ...NAME, label: "Name" },
     bot: { type: "boolean" },
     mine: { type: "boolean", label: "Me" },
   },
@@ -82,6 +83,11 @@ export async function createScreen() {
       },
       timetable: { ...TIMETABLE, label: "Deadlines" },
       options: { control: () => ({ element: optionsFold, labelled: true, at, read: () => options?.read() }) },
+      map: {
+        control: fileControl,
+        label: "A map of your own",
+        description: "Optional: the file that `warledger import map` prints.",
+      },
       token: {
         type: "string",
         format: "password",

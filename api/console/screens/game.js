@@ -12,6 +12,7 @@ import { seats } from "../server/wallet.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { badge, seatTag } from "../widgets/labels.js";
+import { notify } from "../widgets/notices.js";
 import { Pages } from "../widgets/pages.js";
 import { capital, turnName } from "../words.js";
 
@@ -23,6 +24,8 @@ const TABS = {
   game: { glyph: "club", build: clubPanel },
 };
 const LINES = { connecting: "Connecting…", reconnecting: "Reconnecting…", refused: "This pass has ended" };
+
+const URGENT = /^game\.(rewound|ended|paused|resumed|restored)$/;
 
 function masthead(game) {
   const element = h("header.masthead");
@@ -92,6 +95,13 @@ export async function gameScreen(signal, id, seat) {
     ground.append(panel);
   }
   game.show({ organiser: "game", auditor: "rulings" }[seat] ?? names[0]);
+  game.on("feed", (items) => {
+    const news =
+      game.prompts &&
+      (items.findLast(({ type }) => URGENT.test(type)) ??
+        items.findLast(({ type }) => type === "turn.began"));
+    if (news) notify(news.text);
+  });
   // The server's feed is shorter than ours, so it was restored from a backup.
   game.on("line", (line) => line === "lost" && location.reload());
 

@@ -11,7 +11,7 @@ import { badge, card } from "../widgets/labels.js";
 import { capital, fromNow, turnName } from "../words.js";
 import { frame } from "./frame.js";
 
-function standing(summary, prompts) {
+function standing(summary, prompts, seat) {
   const asked = awaited({ prompts });
   const [deadline] = asked
     .map(({ deadline }) => deadline)
@@ -20,7 +20,7 @@ function standing(summary, prompts) {
   if (summary.status !== "running") return badge(capital(summary.status));
   return asked.length
     ? badge(deadline ? `Your move, due ${fromNow(deadline)}` : "Your move", "strong")
-    : badge("Waiting for others");
+    : badge(summary.seats.some(({ id }) => id === seat) ? "Waiting for others" : "Under way");
 }
 
 function seatCard(held, rulesets) {
@@ -37,7 +37,10 @@ function seatCard(held, rulesets) {
         h("h2", summary.name),
         h("p.hint", `${seat} · ${rules} · ${turnName(summary.turn)}`),
       );
-      fill(element, h("a.card.row.spread", { href: addressOf(held) }, about, standing(summary, prompts)));
+      fill(
+        element,
+        h("a.card.row.spread", { href: addressOf(held) }, about, standing(summary, prompts, held.seat)),
+      );
     },
     (problem) => {
       const why = problem.status === 401 ? "This device's pass has ended." : problem.message;

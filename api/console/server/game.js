@@ -6,7 +6,8 @@ import { follow } from "./socket.js";
 import { keep, recall } from "./wallet.js";
 
 const GATHER_MS = 40;
-const LEAVES_THE_BOARD = /^(orders\.submitted|message\.|pass\.|dispute\.|deadline\.near|prompt\.|vote\.)/;
+const LEAVES_THE_BOARD =
+  /^(orders\.submitted|message\.sent|pass\.(issued|revoked)|deadline\.near|vote\.cast)$/;
 
 /** Its events are `feed` (with the new items), `prompts`, `state` (summary, board and view), and `line`. */
 export class Game extends EventTarget {

@@ -4,7 +4,7 @@ import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
 
-export const badge = (text, tone = "plain") => h(`span.badge.${tone}`, text);
+export const badge = (text, tone = "calm") => h(`span.badge.${tone}`, text);
 
 export const seatTag = (game, seat) =>
   h("span.seat", { "--colour": game.board.colours?.[seat] }, h("bdi", game.nameOf(seat)));

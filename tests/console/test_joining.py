@@ -1,0 +1,94 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, link_for
+from tests.support.clients import Client, ok
+from tests.support.server import ADMIN
+
+
+def test_the_organiser_creates_a_game_and_keeps_its_calendar_and_seats(club, visit):
+    organiser = visit(club.url)
+    organiser.page.get_by_role("link", name="New campaign").click()
+    organiser.field("Name of the campaign").fill("Border war")
+    organiser.page.get_by_role("radio", name="Non-Managed").check()
+    organiser.field("Name").nth(0).fill("Åsa of the Fens")
+    organiser.field("Name").nth(1).fill("Umpire")  # a name, though no seat may have it as an id
+    organiser.text("Options and house tables").click()
+    expect(organiser.field("Hidden types")).to_be_checked()
+    organiser.field("Turn limit").fill("0")
+    organiser.field("Order timeout").fill("2")
+    organiser.field("The server's admin token").fill(ADMIN)
+    organiser.tolerated = "status of 422"
+    organiser.press("Create the campaign")
+    expect(organiser.field("Turn limit")).to_have_attribute("aria-invalid", "true")
+    organiser.field("Turn limit").fill("7")
+    assert not organiser.overflows()
+    organiser.press("Create the campaign")
+
+    link = organiser.field("Invite link for Åsa of the Fens").input_value()
+    assert ADMIN not in organiser.page.evaluate("JSON.stringify(localStorage)")
+    asa = Client(club, **ok(club.http.post("/v1/invites/redeem", json={"code": link.partition("=")[2]})))
+    assert (asa.seat, asa.get("/setup")["options"]["turn_limit"]) == ("asa-of-the-fens", 7)
+    assert asa.prompts()[0]["deadline"] == "2026-03-03T18:00:00.000Z"
+
+    def fill_in(opener, verb, **fields):
+        organiser.press(opener)
+        for label, value in fields.items():
+            organiser.field(label).fill(value)
+        organiser.page.locator(".page").get_by_role("button", name=verb, exact=True).click()
+        expect(organiser.page.locator(".page")).to_have_count(0)
+
+    fill_in("Give more time", "Extend", By="3", Reason="Half term.")
+    assert asa.prompts()[0]["deadline"] == "2026-03-06T18:00:00.000Z"
+    fill_in("Pause", "Pause", Reason="Holidays.")
+    assert asa.get()["status"] == "paused"
+    organiser.press("Resume")
+
+    organiser.press("Timetable")
+    organiser.press("Add a deadline")
+    organiser.field("Due every").fill("Sunday, 20:00 Europe/London")
+    organiser.press("Set the timetable")
+    expect(organiser.text("Orders: every Sunday, 20:00 Europe/London")).to_be_visible()
+
+    organiser.press("Hand over Umpire")
+    organiser.field("To").select_option(label="The bot")
+    organiser.press("Hand it over")
+    expect(organiser.page.locator(".badge", has_text="Bot")).to_be_visible()
+    assert (asa.get()["status"], asa.get()["seats"][1]["bot"]) == ("running", True)
+
+
+def test_an_invite_is_spent_by_a_press_alone_and_never_leaves_the_fragment(club, visit):
+    code = ok(club.post_game("non-managed"))["invites"]["red"]
+    link = f"{club.url}/#invite={code}"
+    preview = visit(link)
+    expect(preview.button("Take your seat")).to_be_visible()
+    red, urls = visit(link), []
+    red.page.on("request", lambda request: urls.append(request.url))
+    red.sit()
+    assert urls
+    assert not [url for url in (*urls, red.page.url) if "wli_" in url or not url.startswith(club.url)]
+
+    preview.tolerated = "status of 409"
+    preview.press("Take your seat")
+    expect(preview.page.get_by_role("alert")).to_contain_text("used")
+    red.page.get_by_role("link", name="My games").click()
+    expect(red.page.get_by_role("link", name="Test")).to_contain_text("Your move")
+    red.page.goto(link)  # tapping the old link again leads back to the game
+    expect(red.text("Buy models and equipment")).to_be_visible()
+
+
+def test_a_stand_in_is_invited_and_their_pass_is_ended(club, visit):
+    game = club.create("non-managed")
+    red = visit(link_for(game.red)).sit()
+    red.tab("Game")
+    red.press("Invite a stand-in")
+    red.field("Name, to know it by").fill("Sam")
+    red.press("Make the link")
+    sam = visit(red.field("Invite link").input_value(), DESKTOP).sit()
+    sam.tolerated = "status of 401"
+    red.press("Back")
+    red.page.get_by_role("listitem").filter(has_text=re.compile("^Sam")).get_by_role(
+        "button", name="End"
+    ).click()
+    expect(sam.text("This pass has ended")).to_be_visible()
