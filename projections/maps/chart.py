@@ -47,6 +47,12 @@ class Chart:
         """Sizes are in these. A usual space is some fifty across."""
         return sqrt(median(abs(_area(space.polygon)) for space in self.board.spaces)) / 48 or 1
 
+    def room(self, space: str) -> float:
+        """The unit for what is drawn inside a space: smaller where its borders come close to its middle."""
+        polygon, middle = self.spaces[space].polygon, self.middles[space]
+        halfways = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise((*polygon, polygon[0])))
+        return max(self.unit / 2, min(self.unit, min(dist(middle, each) for each in halfways) / 24))
+
     @property
     def crowded(self) -> bool:
         return len(self.spaces) > CROWD

@@ -63,9 +63,10 @@ def _relief(parent: Element, chart: Chart) -> None:
     for index, space in enumerate(chart.board.spaces):
         symbol, (x, y) = land_of(space.terrain).symbol, chart.middles[space.id]
         if symbol and not (symbol == "waves" and chart.crowded and index % 7):
+            unit = chart.unit if chart.crowded else chart.room(space.id)
             for across, down in spots:
-                spot = (x + across * chart.unit, y + down * chart.unit)
-                size = chart.unit * (1.25 if chart.crowded else 0.5)
+                spot = (x + across * unit, y + down * unit)
+                size = unit * (1.25 if chart.crowded else 0.5)
                 add(parent, "use", href=f"#wl-{symbol}", transform=place(spot, size))
 
 
@@ -74,7 +75,7 @@ def _holdings(parent: Element, chart: Chart) -> None:
         (x, y), colour = chart.middles[space.id], chart.board.colours[space.owner or ""]
         inset = path_through((x + (a - x) * 0.92, y + (b - y) * 0.92) for a, b in space.polygon) + "Z"
         width = chart.unit * (3.5 if chart.crowded else 2.2)
-        add(parent, "path", d=inset, fill=colour, fill_opacity=0.2, stroke=colour, stroke_width=width)
+        add(parent, "path", d=inset, fill=colour, fill_opacity=0.13, stroke=colour, stroke_width=width)
 
 
 def _regions(parent: Element, chart: Chart) -> None:

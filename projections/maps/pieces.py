@@ -21,7 +21,7 @@ def draw(sheet: Element, chart: Chart) -> None:
         arrow(marks, chart.middles[start], chart.middles[end], colour, size)
     for space in chart.battles:
         x, y = chart.middles[space]
-        spot = (x + 20 * unit, y - 17 * unit) if chart.crowded else (x + 17 * unit, y - 8 * unit)
+        spot = (x + 20 * unit, y - 17 * unit) if chart.crowded else (x + 17 * chart.room(space), y - 8 * chart.room(space))
         add(
             marks,
             "use",
@@ -37,7 +37,7 @@ def draw(sheet: Element, chart: Chart) -> None:
         x, y = chart.middles[space]
         across, down = (12, 10) if chart.crowded else (0, 16)
         for index, stack in enumerate(sides.values()):
-            spot = (x + across * unit + (index - (len(sides) - 1) / 2) * 22 * size, y + down * unit)
+            spot = (x + across * unit + (index - (len(sides) - 1) / 2) * 22 * size, y + down * chart.room(space))
             _stack(layer, chart, stack, spot, size)
 
 
@@ -56,7 +56,7 @@ def _stack(layer: Element, chart: Chart, stack: Sequence[Piece], spot: Spot, siz
 
 
 def counter(group: Element, chart: Chart, owner: str | None, stale_since: int | None) -> None:
-    colour, letters = chart.board.colours.get(owner or "", WILD), chart.letters.get(owner or "", "?")
+    colour, letters = chart.board.colours.get(owner or "", WILD), chart.letters.get(owner or "", "•")
     stale = stale_since is not None
     face = add(group, "g", opacity=0.55 if stale else None)
     edge = {"stroke": INK, "stroke_width": 1.3, "stroke_dasharray": "3 2.5" if stale else None}

@@ -48,7 +48,7 @@ def _landmark(layer: Element, chart: Chart, space: BoardSpace) -> None:
 
 
 def _territory(layer: Element, chart: Chart, space: BoardSpace) -> None:
-    unit, (x, y) = chart.unit, chart.middles[space.id]
+    unit, (x, y) = chart.room(space.id), chart.middles[space.id]
     name = shortened(space.name, 20)
     label(layer, name, (x, y - 12 * unit), unit * min(7.0, 80 / len(name)), font_weight="bold")
     _row(layer, chart, space, (x, y - 3 * unit), 0.55 * unit)
