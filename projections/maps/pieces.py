@@ -21,7 +21,11 @@ def draw(sheet: Element, chart: Chart) -> None:
         arrow(marks, chart.middles[start], chart.middles[end], colour, size)
     for space in chart.battles:
         x, y = chart.middles[space]
-        spot = (x + 20 * unit, y - 17 * unit) if chart.crowded else (x + 17 * chart.room(space), y - 8 * chart.room(space))
+        spot = (
+            (x + 20 * unit, y - 17 * unit)
+            if chart.crowded
+            else (x + 17 * chart.room(space), y - 8 * chart.room(space))
+        )
         add(
             marks,
             "use",
@@ -37,7 +41,10 @@ def draw(sheet: Element, chart: Chart) -> None:
         x, y = chart.middles[space]
         across, down = (12, 10) if chart.crowded else (0, 16)
         for index, stack in enumerate(sides.values()):
-            spot = (x + across * unit + (index - (len(sides) - 1) / 2) * 22 * size, y + down * chart.room(space))
+            spot = (
+                x + across * unit + (index - (len(sides) - 1) / 2) * 22 * size,
+                y + down * chart.room(space),
+            )
             _stack(layer, chart, stack, spot, size)
 
 
