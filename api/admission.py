@@ -87,7 +87,7 @@ async def create_game(hall: Hall, request: NewGame, repeat: Repeatable) -> Creat
     ]
     sitting.rows += [keys, *invites, *repeat.keep(created, sitting.now, hall.entropy)]
     try:
-        await commit(hall, sitting, reset_alarm=True)
+        await commit(hall, sitting)
     except Clash:
         if first_answer := await repeat.recall(hall.store, CreatedGame):
             return first_answer

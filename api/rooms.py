@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from api.sitting import due_at
 from domain.dice import Cup, RestoredCup, SeededCup, SignedScheme
 from domain.game import Game
 from domain.refusals import Refusal
@@ -28,6 +29,8 @@ class Room:
         self.rumoured = 0
         """The highest seq that another process is said to have written."""
         self.watchers = 0
+        self.known_due: tuple[int, str | None] = 0, None
+        """`due`, as of a seq."""
         self._store = store
         self._changed = asyncio.Event()
         self._look_again = asyncio.Event()
@@ -36,6 +39,13 @@ class Room:
     @property
     def game(self) -> Game:
         return self.chronicle.game
+
+    @property
+    def due(self) -> str | None:
+        """When the game next needs the server to act unasked."""
+        if self.known_due[0] != (head := self.chronicle.head).seq:
+            self.known_due = head.seq, due_at(self.game, head)
+        return self.known_due[1]
 
     async def catch_up(self) -> None:
         lines = await self._store.lines(self.chronicle.id, self.chronicle.head.seq)

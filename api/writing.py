@@ -18,7 +18,6 @@ from domain.missing import MissingRuleset
 from domain.model import Model
 from domain.refusals import Refusal
 from domain.seats import PUBLIC
-from events.records import Head
 from events.store import Alarm, Clash, Write
 from projections.chronicle import Chronicle
 from projections.views import listing
@@ -58,10 +57,10 @@ async def write(
                 caller.ensure_admitted(room.game)
                 if fresh and (first_answer := await repeat.recall(hall.store, shape)):
                     return first_answer
-                deadline = None if isinstance(room.game.rules, MissingRuleset) else next_deadline(room.game)
-                if deadline and deadline.due <= hall.now():
+                idle = (due := room.due) is None or due > hall.now()
+                if not idle and _is_overdue(room.game, hall.now()):
                     await _attend(hall, room)  # late orders find the deadline already passed
-                return await _attempt(hall, room, act, repeat, is_light(room.game))
+                return await _attempt(hall, room, act, repeat, idle and is_light(room.game))
             except Clash:
                 hall.metrics.clashes.inc()
             except Refusal:
@@ -96,14 +95,19 @@ def _sit(hall: Hall, room: Room) -> Sitting:
     return Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
 
 
-def _bulletin(game: Game, head: Head) -> tuple[str | None, str, int, object]:
-    """What a game's alarm row is made from."""
-    return due_at(game, head), game.status, game.play.turn, game.ledger.seats
+def _is_overdue(game: Game, now: str) -> bool:
+    deadline = None if isinstance(game.rules, MissingRuleset) else next_deadline(game)
+    return deadline is not None and deadline.due <= now
+
+
+def _listed(game: Game) -> object:
+    """What can change in a game's listing."""
+    return game.status, game.play.turn, game.ledger.seats
 
 
 async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, light: bool) -> M:
     sitting = _sit(hall, room)
-    before = _bulletin(sitting.game, sitting.head)
+    before = room.due, _listed(room.game)
 
     def play() -> M:
         sitting.prepare()
@@ -111,11 +115,12 @@ async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, ligh
         sitting.play_for_others()
         return answer
 
-    idle = before[0] is None or before[0] > sitting.now  # no bot is about to think
-    answer = play() if light and idle else await asyncio.to_thread(play)
+    answer = play() if light else await asyncio.to_thread(play)
     sitting.rows += repeat.keep(answer, sitting.now, hall.entropy)
-    await commit(hall, sitting, reset_alarm=_bulletin(sitting.game, sitting.head) != before)
+    due = due_at(sitting.game, sitting.head)
+    await _store(hall, sitting, due, reset_alarm=(due, _listed(sitting.game)) != before)
     room.add(sitting.records, sitting.game)
+    room.known_due = sitting.head.seq, due
     return answer
 
 
@@ -132,12 +137,16 @@ async def _attend(hall: Hall, room: Room) -> None:
             sitting.play_for_others()
 
     await asyncio.to_thread(play)
-    await commit(hall, sitting, reset_alarm=True)
+    await commit(hall, sitting)
     room.add(sitting.records, sitting.game)
 
 
-async def commit(hall: Hall, sitting: Sitting, *, reset_alarm: bool) -> None:
-    game, due, rows = sitting.scribe.game_id, due_at(sitting.game, sitting.head), sitting.rows
+async def commit(hall: Hall, sitting: Sitting) -> None:
+    await _store(hall, sitting, due_at(sitting.game, sitting.head), reset_alarm=True)
+
+
+async def _store(hall: Hall, sitting: Sitting, due: str | None, *, reset_alarm: bool) -> None:
+    game, rows = sitting.scribe.game_id, sitting.rows
     if reset_alarm:
         rows = [*rows, Alarm(game, sitting.head.seq, due, listing(game, sitting.game).model_dump_json())]
     await hall.store.commit(Write(game, sitting.records, rows))

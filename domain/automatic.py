@@ -1,5 +1,7 @@
 """The inputs that no person gives: bots' orders, deadlines, reminders, and standing in for the absent."""
 
+from operator import attrgetter
+
 from domain.club.calendar import DeadlineNear, reminder_time
 from domain.club.seating import PromptWaived, SeatHanded
 from domain.game import Game, Prompt
@@ -9,8 +11,9 @@ from domain.prompts import Desk
 
 def bot_prompt(game: Game) -> Prompt | None:
     """The oldest prompt that waits for a bot."""
-    prompts = game.play.prompts.values() if game.status == "running" else ()
-    return next((prompt for prompt in prompts if prompt.awaited and game.is_bot(prompt.seat)), None)
+    bots = game.bots
+    prompts = game.play.prompts.values() if bots and game.status == "running" else ()
+    return next((prompt for prompt in prompts if prompt.seat in bots and prompt.awaited), None)
 
 
 def bot_orders(game: Game, prompt: Prompt) -> OrdersSubmitted:
@@ -24,8 +27,8 @@ def default_orders(game: Game, prompt: Prompt) -> OrdersSubmitted:
 def next_deadline(game: Game) -> DeadlinePassed | None:
     """The input that is due soonest, whether or not its time has come."""
     prompts = game.play.prompts.values() if game.status == "running" else ()
-    deadlines = [DeadlinePassed(prompt=p.id, due=p.deadline) for p in prompts if p.awaited and p.deadline]
-    return min(deadlines, key=lambda deadline: deadline.due, default=None)
+    first = min((p for p in prompts if p.deadline and p.awaited), key=attrgetter("deadline"), default=None)
+    return DeadlinePassed(prompt=first.id, due=first.deadline) if first and first.deadline else None
 
 
 def next_reminder(game: Game) -> tuple[str, DeadlineNear] | None:

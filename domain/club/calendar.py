@@ -1,6 +1,7 @@
 """Inputs that move deadlines or warn of them. None brings an open deadline forward."""
 
 from datetime import timedelta
+from functools import lru_cache
 from typing import ClassVar
 
 from domain.event import Event
@@ -101,9 +102,12 @@ def reminder_time(game: Game, prompt: Prompt) -> str | None:
     lead = game.ledger.options.reminder
     if not (lead and prompt.awaited and prompt.deadline) or prompt.reminded == prompt.deadline:
         return None
-    return (
-        later(prompt.deadline, -lead) if between(prompt.opened_at, prompt.deadline) > lead * 3 // 2 else None
-    )
+    return _warning(prompt.opened_at, prompt.deadline, lead)
+
+
+@lru_cache(maxsize=4096)  # every write asks this of every open prompt
+def _warning(opened: str, deadline: str, lead: timedelta) -> str | None:
+    return later(deadline, -lead) if between(opened, deadline) > lead * 3 // 2 else None
 
 
 class DeadlineNear(Input):
