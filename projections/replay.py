@@ -105,7 +105,7 @@ def replay(chronicle: Chronicle, turn: int, changes: Sequence[Change] = (), seat
     throwaway = cup.made_up(event for event in table.events if hears(seat, event.audience))
     return Replay(
         turn=turn,
-        matches=not events and (was.state == now.state or not sees_all(seat)),
+        matches=not events and was.winners == now.winners and (was.state == now.state or not sees_all(seat)),
         differences=[*(Difference(kind="outcome", text=text) for text in compared.outcomes), *events],
         favoured=compared.favoured,
         harmed=compared.harmed,

@@ -1,5 +1,6 @@
 """The ruling `configure`."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from domain.event import Event, Happening
@@ -9,6 +10,10 @@ from domain.refusals import parse
 from domain.seats import PUBLIC, Names, listed
 from domain.umpiring.gavel import Gavel
 from domain.umpiring.kinds import Configure
+from domain.wording import plain
+
+MOST_TOLD = 20
+"""Of the figures that one ruling changes. Its `options.configured` has them all."""
 
 
 class OptionsConfigured(Happening):
@@ -43,8 +48,19 @@ def configure(gavel: Gavel, change: Configure) -> None:
     changed = {name: value for name, value in options.as_json().items() if value != was[name]}
     if not changed:
         gavel.refuse("These are the options already in force.", "options")
-    gavel.announce("configure", f"From turn {turn}, there is a new {listed(changed)}.", PUBLIC)
+    said = [*_contrasts(public, rules.public_options(options))]
+    more = f"; and {len(said) - MOST_TOLD} more change" if said[MOST_TOLD:] else ""
+    gavel.announce("configure", f"From turn {turn}, {'; '.join(said[:MOST_TOLD])}{more}.", PUBLIC)
     return gavel.table.log(OptionsConfigured(turn=turn, options=changed), PUBLIC)
+
+
+def _contrasts(old: object, new: object, *path: str) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in sorted(new):
+            yield from _contrasts(old.get(key), new[key], *path, key)
+    elif old != new:
+        was, now = ("unset" if each is None else plain(each) for each in (old, new))
+        yield f"{'.'.join(path)} is {now}, not {was}"
 
 
 def merged(old: object, new: object) -> object:

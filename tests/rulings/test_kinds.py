@@ -261,3 +261,10 @@ def test_a_disclosure_is_not_disclosed_in_turn(game):
     for type in ("ruling.given", "event.disclosed"):
         again = rule(game.umpire, "disclose", to=["blue"], cursors=[game.umpire.feed(type)[0]["cursor"]])
         refused(again, 422, "ruling_refused", "/cursors/0")
+
+
+def test_a_new_option_is_told_with_its_value(server):
+    game = server.create("mortal-realm", umpire=True, seed="s")
+    ok(rule(game.umpire, "configure", options={"turn_limit": 12, "economy": {"yields": {"town": 3}}}))
+    effect = game.red.feed("ruling.made")[0]["data"]["effect"]
+    assert effect == "From turn 2, economy.yields.town is 3, not 1; turn_limit is 12, not 24."
