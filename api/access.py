@@ -14,6 +14,7 @@ from api.credentials import digest
 from api.hall import Hall
 from api.idempotency import Repeatable
 from api.limits import ANONYMOUS, OPEN_GAMES, REQUESTS
+from api.logs import visit
 from api.problems import malformed
 from api.rooms import Room
 from domain.game import Game
@@ -101,6 +102,8 @@ async def seat_of(hall: Hall, token: str, game: str, address: str) -> Caller:
     if holder is None:
         raise _unauthorised()
     caller = Caller(holder.game, holder.seat, holder.pass_id, token)
+    if current := visit.get():
+        current.game, current.seat = caller.game, caller.seat
     hall.quotas.spend(REQUESTS, caller.id, "requests")
     if holder.game != game:
         raise Refusal("game_not_found", "You have a seat in no such game.")

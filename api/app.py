@@ -1,8 +1,10 @@
 """The ASGI application."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -36,6 +38,10 @@ from api.routes import (
 from api.webhooks.courier import Courier
 from domain.refusals import Refusal
 from events.store import Unavailable
+
+FINISH_SECONDS = 5
+
+logger = logging.getLogger("warledger")
 
 DESCRIPTION = """
 Referees map campaigns for tabletop wargames.
@@ -96,11 +102,24 @@ def create_app(hall: Hall) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
     async with hall.store, asyncio.TaskGroup() as background:
-        duties = [keep_time(hall), Courier(hall).run(), hall.store.database.listen(hall.rooms.hear)]
-        tasks = [background.create_task(duty) for duty in duties]
+        listen = partial(hall.store.database.listen, hall.rooms.hear)
+        duties = partial(keep_time, hall), Courier(hall).run, listen
+        tasks = [background.create_task(_kept_up(duty)) for duty in duties]
         yield
+        if hall.under_way:
+            await asyncio.wait(hall.under_way, timeout=FINISH_SECONDS)
         for task in tasks:
             task.cancel()
+
+
+async def _kept_up(duty: Callable[[], Awaitable[None]]) -> None:
+    """Otherwise one unforeseen error would leave a server that answers, and never fires a deadline."""
+    while True:
+        try:
+            return await duty()
+        except Exception:
+            logger.exception("A background duty failed, and starts again.")
+            await asyncio.sleep(1)
 
 
 def _describe_frames_and_problems(app: FastAPI) -> None:

@@ -1,16 +1,20 @@
-"""What every HTTP request passes through: a size limit, standard headers, metrics and a last safety net."""
+"""What every HTTP request passes through: limits, standard headers, metrics, the log and a safety net."""
 
-from secrets import token_hex
+import asyncio
+import logging
 from time import perf_counter
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.limits import MAX_BODY, MAX_SETUP_BODY
+from api.limits import BODY_SECONDS, MAX_BODY, MAX_SETUP_BODY
+from api.logs import Visit, visit
 from api.metrics import Metrics
 from api.problems import respond
 from domain.refusals import LIMITS, Objection, Refusal
+
+logger = logging.getLogger("warledger")
 
 
 class Doorway:
@@ -19,7 +23,10 @@ class Doorway:
         self._metrics = metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        visit.set(this := Visit())
+        if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
         began, status = perf_counter(), 0
 
@@ -27,7 +34,7 @@ class Doorway:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = [*message["headers"], *_standard_headers(scope)]
+                message["headers"] = [*message["headers"], *_standard_headers(scope, this)]
             await send(message)
 
         try:
@@ -38,13 +45,16 @@ class Doorway:
             if status:
                 raise  # half of an answer has gone out, so all that is left is to break the connection
             await respond(error)(scope, receive, send_marked)
-        route = getattr(scope.get("route"), "name", "none")
-        self._metrics.requests.labels(route, status).observe(perf_counter() - began)
+        route, took = getattr(scope.get("route"), "name", "none"), perf_counter() - began
+        self._metrics.requests.labels(route, status).observe(took)
+        if logger.isEnabledFor(logging.INFO):  # never the URL, in which a careless client may put a token
+            fields = {"route": route, "status": status, "ms": round(took * 1000, 1)}
+            logger.info("A request was answered.", extra={"fields": fields})
         return None
 
 
-def _standard_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
-    headers = [(b"x-request-id", token_hex(8).encode()), (b"x-content-type-options", b"nosniff")]
+def _standard_headers(scope: Scope, this: Visit) -> list[tuple[bytes, bytes]]:
+    headers = [(b"x-request-id", this.request_id.encode()), (b"x-content-type-options", b"nosniff")]
     return [*headers, (b"cache-control", b"no-store")] if scope["path"].startswith("/v1/") else headers
 
 
@@ -54,10 +64,14 @@ async def _buffered(scope: Scope, receive: Receive) -> Receive:
     body = bytearray()
     if int(Headers(scope=scope).get("content-length", 0)) > limit:
         raise _too_large(limit)
-    async for chunk in Request(scope, receive).stream():
-        body += chunk
-        if len(body) > limit:
-            raise _too_large(limit)
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in Request(scope, receive).stream():
+                body += chunk
+                if len(body) > limit:
+                    raise _too_large(limit)
+    except TimeoutError:
+        raise Refusal("timed_out", f"Send the whole body within {BODY_SECONDS} seconds.") from None
     unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
     async def again() -> Message:

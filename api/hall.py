@@ -3,9 +3,10 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Any, TypeVar
 
 from api.limits import Quotas
 from api.metrics import Metrics
@@ -15,6 +16,8 @@ from domain.instants import instant
 from events.scribe import Entropy
 from events.store import Store, Token
 from projections.chronicle import Rulesets
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -38,6 +41,14 @@ class Hall:
         """Set when a game is due now, so that it need not wait for the next poll."""
         self.up_since: str | None = self.now()
         """Since when players could reach their games through this process. None while they cannot."""
+        self.under_way: set[asyncio.Task[Any]] = set()
+        """What a shutdown waits for, beside the requests."""
+
+    def see_through(self, work: Coroutine[Any, Any, T]) -> asyncio.Future[T]:
+        """Run something to its end, even if whoever waits for it is cancelled."""
+        self.under_way.add(task := asyncio.create_task(work))
+        task.add_done_callback(self.under_way.discard)
+        return asyncio.shield(task)
 
     def now(self) -> str:
         return instant(self.clock())

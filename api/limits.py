@@ -16,6 +16,9 @@ MAX_BODY = 2**20
 MAX_SETUP_BODY = 4 * 2**20
 MAX_NESTING = 16
 MAX_PAGE = 1000
+BODY_SECONDS = 120
+UNREAD_SECONDS = 60
+"""How long a peer may leave what it was sent unread, before the system drops its connection."""
 
 REQUESTS = parse("6000/minute")
 WRITES = parse("5000/day")

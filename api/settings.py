@@ -1,6 +1,6 @@
 """What an operator can set, by flag or as `WARLEDGER_<NAME>` in the environment."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, IPvAnyNetwork, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -21,6 +21,8 @@ class Settings(BaseSettings):
     open: bool = False
     """Whether anyone may create games, with no admin token."""
     rate_limit: bool = True
+    log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "warning"
+    """`info` adds a line for each request."""
     cors_origins: Annotated[list[str], NoDecode, BeforeValidator(_words)] = ["*"]
     webhook_networks: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_words)] = []
     """The private networks that webhooks may reach, such as `192.168.1.20/32`."""

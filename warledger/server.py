@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import logging
 import os
 import secrets
 import socket
@@ -19,7 +18,8 @@ from uvicorn.supervisors import Multiprocess
 
 from api.app import create_app
 from api.hall import Hall
-from api.limits import MAX_BODY
+from api.limits import MAX_BODY, UNREAD_SECONDS
+from api.logs import start_logging
 from api.settings import Settings
 from events.store import Unavailable, database_at
 from events.store.database import Database
@@ -37,6 +37,7 @@ class CannotServe(Exception):
 def run(flags: Mapping[str, Any], *, demo: bool) -> None:
     """Find every reason not to start before starting any worker."""
     settings = _settings(flags)
+    start_logging(settings.log_level)
     database = _database(settings)
     with _listen(settings.host, settings.port) as listener:
         created = asyncio.run(_prepare(_hall(settings), demo=demo))
@@ -54,8 +55,9 @@ def run(flags: Mapping[str, Any], *, demo: bool) -> None:
 
 def application() -> FastAPI:
     """One worker's application, set up from the environment."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    app = create_app(_hall(Settings()))
+    settings = Settings()
+    start_logging(settings.log_level)
+    app = create_app(_hall(settings))
     tune_interpreter()
     return app
 
@@ -105,6 +107,8 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0).lower()}."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # closing waits for the peer to read, which it may never do
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
 
 
@@ -154,6 +158,7 @@ def uvicorn_config(app: FastAPI | str, workers: int = 1) -> uvicorn.Config:
         app,
         # Below this level uvicorn logs URLs, and a careless client may put a token in one.
         log_level="warning",
+        log_config=None,
         access_log=False,
         server_header=False,
         ws_max_size=MAX_BODY,

@@ -1,5 +1,7 @@
 """The routes outside `/v1`: health and metrics."""
 
+import asyncio
+
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -7,6 +9,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from api.access import AdminToken, TheHall
 from api.problems import problems
 from domain.model import Model
+from events.store import Unavailable
+
+READY_SECONDS = 3
 
 router = APIRouter(tags=["service"])
 
@@ -25,8 +30,13 @@ async def get_health() -> Health:
 @router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", responses=problems(503))
 async def get_readiness(hall: TheHall) -> Health:
-    """Whether it can reach its database."""
-    await hall.store.ping()
+    """Whether its database answers."""
+    # Not cancelled at the time-out, since the driver would then wait for the silent database to agree.
+    ping = hall.see_through(hall.store.ping())
+    try:
+        await asyncio.wait_for(ping, READY_SECONDS)
+    except TimeoutError:
+        raise Unavailable(f"it did not answer within {READY_SECONDS} seconds") from None
     return Health()
 
 

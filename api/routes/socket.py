@@ -126,7 +126,7 @@ async def _take_orders(hall: Hall, line: Line, caller: Caller) -> None:
             hall.quotas.spend(REQUESTS, caller.id, "requests")
             frame = read_frame(OrdersFrame, sent)
             # Shielded, so that hanging up cannot come between the commit and telling the other sockets.
-            accepted = await asyncio.shield(
+            accepted = await hall.see_through(
                 submit(hall, caller, frame.prompt, frame, frame.id, frame.revision)
             )
             answer = ReceiptFrame(id=frame.id, receipt=accepted.receipt)

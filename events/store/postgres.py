@@ -30,6 +30,8 @@ def _translated() -> Iterator[None]:
         yield
     except (asyncpg.UniqueViolationError, asyncpg.TransactionRollbackError) as error:
         raise Clash from error
+    except asyncpg.DataError as error:  # its text quotes the value, which may be a secret
+        raise Unavailable(f"it refused a value ({type(error).__name__})") from error
     except TimeoutError as error:
         raise Unavailable("it did not answer in time") from error
     except ConnectionRefusedError as error:
