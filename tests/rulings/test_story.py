@@ -6,6 +6,7 @@ import runpy
 
 import pytest
 
+from tests.support.clients import Client
 from tests.support.commands import ROOT, warledger
 from tests.support.server import ADMIN, Server
 
@@ -16,10 +17,13 @@ def story(tmp_path_factory):
     example = runpy.run_path(ROOT / "examples" / "disputed_turn.py")
     with Server(f"sqlite:///{folder / 'db'}") as server, pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
-        seats = example["main"](server.http, ADMIN)
+        with example["Client"](server.url) as client:
+            told = example["main"](client, ADMIN)
+        said = told.pop("said")
+        seats = {id: Client(server, seat.game_id, id, seat.token) for id, seat in told.items()}
         log = [json.loads(line) for line in (folder / "disputed.jsonl").read_text().splitlines()]
         rewind = next(record for record in log if record["type"] == "game.rewound")
-        yield {"folder": folder, "log": log, "rewind": rewind} | seats
+        yield {"folder": folder, "log": log, "rewind": rewind, "said": said} | seats
 
 
 def rolls(records):

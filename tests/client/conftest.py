@@ -1,0 +1,38 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.proxy import Proxy
+from tests.support.server import ADMIN, PATIENCE, Server
+from warledger.client import Client
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A client cannot tell one kind of database from the other."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('client') / 'db'}") as running:
+        yield running
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server) as running:
+        yield running
+
+
+@pytest.fixture
+def client(proxy):
+    with Client(proxy.url, patience=PATIENCE) as opened:
+        yield opened
+
+
+@pytest.fixture
+def begin(client):
+    """Begins a game of Raid, and gives its seats as attributes."""
+
+    def begin(players=("red", "blue"), bots=(), **setup):
+        seats = [{"id": id, "name": id.capitalize(), "bot": id in bots} for id in players]
+        invites = client.create_game("raid", "Test", seats, admin_token=ADMIN, **setup).invites
+        return SimpleNamespace(**{id: client.redeem(code) for id, code in invites.items()})
+
+    return begin

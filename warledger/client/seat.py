@@ -1,0 +1,113 @@
+"""A seat at one game: playing, and all else that a player, an organiser or an umpire does."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from warledger.client.playing import Playing, segment
+from warledger.client.proofs import check_roll
+from warledger.client.shapes import (
+    Audit,
+    Dispute,
+    Invite,
+    Message,
+    Preview,
+    Proposal,
+    Replay,
+    Roll,
+    Ruling,
+    Shape,
+)
+
+
+class _HandedOver(Shape):
+    invite: Invite | None
+
+
+class Seat(Playing):
+    """Get one from `Client.redeem` or `Client.seat`. What the seat may not do raises `forbidden`."""
+
+    def send_message(self, to: str | Sequence[str], text: str) -> None:
+        """`to` is `all`, `allies`, a seat, or a list of seats."""
+        one_seat = isinstance(to, str) and to not in ("all", "allies", "umpire")
+        self.request("POST", "/messages", {"to": [to] if one_seat else to, "text": text})
+
+    def messages(self) -> list[Message]:
+        return list(self._list(Message, "/messages"))
+
+    def dispute(self, turn: int, text: str, cursors: Sequence[int] = ()) -> Dispute:
+        """Doubt a result. `cursors` are the feed items that it is about."""
+        return self._post(Dispute, "/disputes", {"turn": turn, "text": text, "cursors": list(cursors)})
+
+    def disputes(self) -> list[Dispute]:
+        return list(self._list(Dispute, "/disputes"))
+
+    def dismiss(self, dispute: str, reason: str) -> Dispute:
+        """Close a dispute with no ruling. From its own seat, this withdraws it."""
+        return self._post(Dispute, f"/disputes/{segment(dispute)}/dismissal", {"reason": reason})
+
+    def proposals(self) -> list[Proposal]:
+        return list(self._list(Proposal, "/proposals"))
+
+    def vote(self, proposal: str, *, assent: bool) -> None:
+        self.request("POST", f"/proposals/{segment(proposal)}/votes", {"assent": assent})
+
+    def audit(self) -> Audit:
+        return self._get(Audit, "/audit")
+
+    def invite(
+        self,
+        role: Literal["device", "stand-in", "spectator", "auditor", "umpire"] = "device",
+        label: str | None = None,
+    ) -> Invite:
+        return self._post(Invite, "/invites", {"role": role, "label": label})
+
+    def revoke(self, invite: str) -> None:
+        """End the pass with this id, whether or not its invite was used."""
+        self.request("DELETE", f"/invites/{segment(invite)}")
+
+    def hand_over(
+        self, seat: str, to: Literal["substitute", "bot", "defaults", "holder"], name: str | None = None
+    ) -> Invite | None:
+        """A substitute gets the invite that is returned. `holder` takes a seat back."""
+        return self._post(_HandedOver, f"/seats/{segment(seat)}/handover", {"to": to, "name": name}).invite
+
+    def pause(self, reason: str) -> None:
+        self.request("POST", "/pause", {"reason": reason})
+
+    def resume(self) -> None:
+        self.request("POST", "/resume")
+
+    def extend_deadlines(self, later: timedelta | datetime, reason: str, seat: str | None = None) -> None:
+        """Put open deadlines later: by a duration, or until a moment with its time zone."""
+        how = "by" if isinstance(later, timedelta) else "until"
+        self.request("POST", "/deadlines/extend", {how: later, "reason": reason, "seat": seat})
+
+    def set_timetable(self, slots: Sequence[Mapping[str, Any]]) -> None:
+        """Each is `{applies_to, every}` or `{applies_to, within}`."""
+        self.request("PUT", "/timetable", {"timetable": slots})
+
+    def rule(
+        self,
+        kind: Literal["amend", "adjust", "configure", "disclose", "rewind", "end", "appoint"],
+        reason: str,
+        *,
+        dry_run: bool = False,
+        **fields: object,
+    ) -> Ruling:
+        """The umpire rules, or the organiser proposes. `fields` are those of the kind, such as `turn`."""
+        return self._post(Ruling, "/rulings", {"kind": kind, "reason": reason, "dry_run": dry_run} | fields)
+
+    def replay(self, turn: int, changes: Sequence[Mapping[str, Any]] = ()) -> Replay:
+        """Decide a turn again, as it was or with changes. It writes nothing."""
+        return self._post(Replay, "/replays", {"turn": turn, "changes": changes})
+
+    def preview(self, changes: Sequence[Mapping[str, Any]] = ()) -> Preview:
+        """The rest of this turn with its real dice. Everyone is told that the umpire looked."""
+        return self._post(Preview, "/previews", {"changes": changes})
+
+    def roll(self, label: str, reason: str, **fields: object) -> Roll:
+        """A proved roll outside the rules. `fields` are `sides`, `count` and `to`."""
+        rolled = self._post(Roll, "/rolls", {"label": label, "reason": reason} | fields)
+        check_roll(self.game(), rolled.model_dump())
+        return rolled

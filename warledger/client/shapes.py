@@ -1,0 +1,255 @@
+"""What the server answers with. `/openapi.json` describes each field."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
+
+Json = dict[str, Any]
+Order = Mapping[str, Any]
+"""`{"type": ..., fields}`, as the prompt's `order_schema` has it."""
+
+
+def _as_logged(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+Instant = Annotated[AwareDatetime, PlainSerializer(_as_logged, when_used="json")]
+
+
+class Shape(BaseModel):
+    """Fields that a newer server adds are kept, so a signature still covers them."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", serialize_by_alias=True, defer_build=True)
+
+
+class FieldError(Shape):
+    pointer: str
+    detail: str
+    rule: str
+
+
+class CreatedGame(Shape):
+    id: str
+    invites: dict[str, str] = Field(repr=False)
+
+
+class Player(Shape):
+    id: str
+    name: str
+    bot: bool
+
+
+class Dice(Shape):
+    """Signed dice have a `key`, and a practice game's a `seed`."""
+
+    scheme: str
+    key: str | None = None
+    seed: str | None = None
+
+
+class Game(Shape):
+    id: str
+    name: str
+    ruleset: str
+    rules_version: int
+    status: Literal["running", "paused", "ended"]
+    turn: int
+    phase: str
+    seats: list[Player]
+    winners: list[str]
+    signing_key: str
+    dice: Dice
+    earlier_dice: list[Dice]
+
+
+class View(Shape):
+    seat: str
+    turn: int
+    cursor: int
+    view: Json
+
+
+class Space(Shape):
+    id: str
+    name: str
+    terrain: str | None
+    owner: str | None
+    features: list[str]
+    polygon: list[tuple[int, int]]
+    neighbours: list[str]
+
+
+class Piece(Shape):
+    id: str
+    owner: str | None
+    space: str
+    label: str
+    seen_turn: int | None
+
+
+class Board(Shape):
+    spaces: list[Space]
+    pieces: list[Piece]
+
+
+class FeedItem(Shape):
+    cursor: int
+    turn: int
+    at: Instant
+    type: str
+    v: int
+    by: str | None
+    data: Json
+    rules: list[str]
+    text: str
+    voids: list[int] = Field([], exclude_if=lambda voids: not voids)
+
+
+class Choice(Shape):
+    type: str
+    label: str
+    fields: dict[str, list[Any]]
+    among: dict[str, list[Any]]
+
+
+class Prompt(Shape):
+    id: str
+    turn: int
+    phase: str
+    mode: Literal["sealed", "immediate", "standing"]
+    title: str
+    kind: str
+    details: Json
+    deadline: Instant | None
+    revision: int
+    ready: bool
+    orders: list[Json]
+    order_schema: Json = Field(alias="schema", repr=False)
+    choices: list[Choice] = Field(repr=False)
+    default: list[Json]
+
+    @property
+    def awaited(self) -> bool:
+        """Whether play waits for an answer to it."""
+        return self.mode != "standing" and not self.ready
+
+
+class Check(Shape):
+    errors: list[FieldError]
+    choices: list[Choice]
+    cost: dict[str, int]
+
+
+class ReceiptStatement(Shape):
+    kind: Literal["receipt"]
+    game: str
+    seat: str
+    prompt: str
+    orders: list[Json]
+    ready: bool
+    at: Instant
+    hash: str
+
+
+class Receipt(Shape):
+    statement: ReceiptStatement
+    signature: str
+
+
+class Roll(Shape):
+    label: str
+    sides: int = Field(ge=1)
+    faces: list[int] = Field(min_length=1)
+    proof: str = Field(repr=False)
+
+
+class Message(Shape):
+    id: str
+    sender: str
+    to: list[str]
+    at: Instant
+    text: str
+
+
+class Invite(Shape):
+    id: str
+    seat: str
+    role: str
+    code: str = Field(repr=False)
+
+
+class Dispute(Shape):
+    id: str
+    seat: str
+    turn: int
+    text: str
+    cursors: list[int]
+    status: str
+    reason: str | None
+    ruling: str | None
+
+
+class Proposal(Shape):
+    id: str
+    text: str
+    ruling: Json
+    votes: dict[str, bool | None]
+    status: str
+
+
+class Ruling(Shape):
+    id: str
+    kind: str
+    reason: str
+    status: Literal["made", "proposed", "dry_run"]
+    as_of: int
+    effects: list[str]
+    favoured: list[str]
+    harmed: list[str]
+
+
+class Difference(Shape):
+    kind: str
+    text: str
+
+
+class Replay(Shape):
+    turn: int
+    matches: bool
+    differences: list[Difference]
+    favoured: list[str]
+    harmed: list[str]
+    story: list[Json] = Field(repr=False)
+
+
+class Preview(Shape):
+    turn: int
+    outcomes: list[str]
+    story: list[Json] = Field(repr=False)
+
+
+class AuditedRuling(Shape):
+    id: str
+    kind: str
+    reason: str
+    by: str
+    turn: int
+    effects: list[str]
+    favoured: list[str] | None
+    harmed: list[str] | None
+
+
+class Flag(Shape):
+    kind: str
+    turn: int
+    text: str
+
+
+class Audit(Shape):
+    complete: bool
+    flags: list[Flag]
+    rulings: list[AuditedRuling]
+    disputes: list[Dispute]
+    proposals: list[Proposal]
