@@ -1,8 +1,10 @@
 """What a seat knows of the map, in one shape for every ruleset."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Self
 
 from domain.hexes import Point
+from domain.maps import Map
 from domain.model import Model
 
 
@@ -15,6 +17,20 @@ class BoardSpace(Model):
     """Short tags, as `kind` or `kind:detail`: `relic`, `outpost:red`."""
     polygon: tuple[Point, ...]
     neighbours: tuple[str, ...]
+
+    @classmethod
+    def of(cls, map: Map, id: str, owner: str | None, features: Iterable[str] = ()) -> Self:
+        """A space as its map has it, with what play has added."""
+        space = map.by_id[id]
+        return cls(
+            id=id,
+            name=map.name(id),
+            terrain=space.terrain,
+            owner=owner,
+            features=tuple(features),
+            polygon=map.outline(id),
+            neighbours=space.neighbours,
+        )
 
 
 class Piece(Model):

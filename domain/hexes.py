@@ -10,6 +10,11 @@ def touching(q: int, r: int) -> tuple[Point, ...]:
     return ((q, r - 1), (q + 1, r - 1), (q + 1, r), (q, r + 1), (q - 1, r + 1), (q - 1, r))
 
 
+def hex_distance(q: int, r: int) -> int:
+    """The steps from (0, 0). For those between two hexes, give the differences of their coordinates."""
+    return max(abs(q), abs(r), abs(q + r))
+
+
 def pointy_hexagon(q: int, r: int) -> tuple[Point, ...]:
     """The corners of a hexagon with a point at the top, with y growing downward."""
     x, y = _HALF_WIDTH * (2 * q + r), _QUARTER_HEIGHT * 3 * r

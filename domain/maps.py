@@ -1,35 +1,20 @@
 """A map as a graph of spaces: the one shape that setups take, whatever drew it."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from math import isqrt
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from domain.hexes import Point, pointy_hexagon
-from domain.model import Model, Name
+from domain.hexes import Point, pointy_hexagon, touching
+from domain.model import Key, Model, Name
+from domain.routes import distances
 
 MAX_SPACES = 10_000
 
-SpaceName = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[!-~]([ -~]*[!-~])?$")]
-"""Printable ASCII, because ids become keys in the log. A space's `name` may be any text."""
-
-
-def distances(
-    origins: Iterable[str], neighbours: Callable[[str], Iterable[str]], within: int | None
-) -> dict[str, int]:
-    """The fewest steps from any origin to each space in reach, nearest first."""
-    steps = dict.fromkeys(origins, 0)
-    frontier = deque(steps)
-    while frontier and steps[frontier[0]] != within:
-        here = frontier.popleft()
-        for there in neighbours(here):
-            if there not in steps:
-                steps[there] = steps[here] + 1
-                frontier.append(there)
-    return steps
+SpaceName = Key
+"""A space's id. Its `name` may be any text."""
 
 
 class Space(Model):
@@ -70,6 +55,13 @@ class Map(Model):
         """Each space's place in the map's order."""
         return {space.id: place for place, space in enumerate(self.spaces)}
 
+    def name(self, space: str) -> str:
+        """What a sentence calls it."""
+        return self.by_id[space].name or space
+
+    def ordered(self, spaces: Iterable[str]) -> list[str]:
+        return sorted(spaces, key=self.rank.__getitem__)
+
     def neighbours(self, space: str) -> tuple[str, ...]:
         return self.by_id[space].neighbours
 
@@ -80,3 +72,27 @@ class Map(Model):
         """The space's polygon, or a hexagon on a grid if the map gave it none."""
         row, column = divmod(self.rank[space], isqrt(len(self.spaces) - 1) + 1)
         return self.by_id[space].polygon or pointy_hexagon(column - row // 2, row)
+
+    def outlined(self) -> "Map":
+        """The same map, with a polygon for every space."""
+        return Map(spaces=tuple(space.but(polygon=self.outline(space.id)) for space in self.spaces))
+
+
+def hex_map(
+    ids: Mapping[Point, str], terrains: Mapping[Point, str] | None = None, *, clockwise: bool = False
+) -> Map:
+    """A hexagon for each axial cell. Neighbours are in the map's order, or clockwise from the north-west."""
+    rank = {cell: place for place, cell in enumerate(ids)}
+
+    def space(cell: Point) -> Space:
+        around = [other for other in touching(*cell) if other in ids]
+        return Space(
+            id=ids[cell],
+            terrain=(terrains or {}).get(cell),
+            neighbours=tuple(
+                ids[it] for it in (around if clockwise else sorted(around, key=rank.__getitem__))
+            ),
+            polygon=pointy_hexagon(*cell),
+        )
+
+    return Map(spaces=tuple(map(space, ids)))

@@ -10,6 +10,8 @@ JsonObject = dict[str, Any]
 Name = Annotated[str, Field(min_length=1, max_length=120)]
 Prose = Annotated[str, Field(min_length=1, max_length=4000)]
 Identifier = Annotated[str, Field(min_length=1, max_length=64)]
+Key = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[!-~]([ -~]*[!-~])?$")]
+"""The name of a row in a house table. Printable ASCII, because it becomes a key in the log."""
 
 _new, _set = object.__new__, object.__setattr__
 

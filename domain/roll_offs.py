@@ -1,6 +1,6 @@
 """Settling ties with dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from domain.dice import D6
@@ -18,12 +18,27 @@ def roll_off(table: Table[Any], label: str, seats: Sequence[str], *, to: Audienc
 
 
 def roll_for_order(
-    table: Table[Any], label: str, seats: Sequence[str], *, to: Audience, rule: Rules
+    table: Table[Any],
+    label: str,
+    seats: Sequence[str],
+    *,
+    to: Audience,
+    rule: Rules,
+    lowest_first: bool = False,
 ) -> list[str]:
     """The seats by their d6, highest first. Those that tie roll again, for the places that they share."""
+    audience, sign = audience_of(to), -1 if lowest_first else 1
+    return ranked(
+        seats, lambda seat, _: sign * table.roll(f"{label}/{seat}", D6, to=audience, rule=rule).total
+    )
+
+
+def ranked(seats: Sequence[str], score: Callable[[str, bool], int], *, again: bool = False) -> list[str]:
+    """As `roll_for_order`, by any roll. `score` is told the seat, and whether it rolls again after a tie."""
     if len(seats) < 2:
         return list(seats)
-    audience = audience_of(to)
-    rolls = {seat: table.roll(f"{label}/{seat}", D6, to=audience, rule=rule).total for seat in seats}
-    ties = ([seat for seat in seats if rolls[seat] == face] for face in range(D6.sides, 0, -1))
-    return [seat for tied in ties for seat in roll_for_order(table, label, tied, to=audience, rule=rule)]
+    scores = {seat: score(seat, again) for seat in seats}
+    ties = (
+        [seat for seat in seats if scores[seat] == it] for it in sorted(set(scores.values()), reverse=True)
+    )
+    return [seat for tied in ties for seat in ranked(tied, score, again=True)]

@@ -1,7 +1,12 @@
-"""Saying a JSON value in a sentence."""
+"""Saying a count or a JSON value in a sentence."""
 
 from domain.model import JsonObject
 from domain.seats import listed
+
+
+def several(count: int, one: str, many: str | None = None) -> str:
+    """Such as "1 hex" or "2 hexes". Left out, the plural adds an s."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def plain(value: object) -> str:

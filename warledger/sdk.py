@@ -9,7 +9,7 @@ from domain.event import Fact
 from domain.hexes import pointy_hexagon, touching
 from domain.house_tables import house_table
 from domain.instants import Duration
-from domain.maps import Map, Space, distances
+from domain.maps import Map, Space
 from domain.model import Identifier, Model, Name, Prose
 from domain.orders import (
     Answer,
@@ -27,6 +27,7 @@ from domain.orders import (
 )
 from domain.refusals import Objection
 from domain.roll_offs import roll_for_order, roll_off
+from domain.routes import distances
 from domain.ruleset import Ruleset
 from domain.seats import NOBODY, PUBLIC, UMPIRE, Names, Seat, listed
 from domain.setups import Options

@@ -10,8 +10,8 @@ from statistics import median
 
 from domain.board import Board, BoardSpace, Piece
 from domain.event import Fact
-from domain.maps import distances
 from domain.refusals import SCHEMA, Objection, Refusal
+from domain.routes import distances
 from domain.seats import Names, sees_all
 from projections.chronicle import Chronicle
 from projections.maps.svg import Spot

@@ -12,12 +12,13 @@ from domain.orders import PieceId, SeatId, SpaceId
 from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands.absence import attend
 from rulesets.badlands.aftermath import ArmyDestroyed
 from rulesets.badlands.orders import Buildable
 from rulesets.badlands.setup import Modifier, Points, Row
 from rulesets.badlands.state import FLYING_FORTRESS, Crusade
-from rulesets.badlands.wording import BUILDINGS, army_name, gist, several
+from rulesets.badlands.wording import BUILDINGS, army_name, gist
 
 
 class SetHex(Adjustment[Crusade]):

@@ -1,7 +1,6 @@
 """A view drawn as the board that every ruleset shares."""
 
 from domain.board import Board, BoardSpace, Piece
-from domain.maps import Space
 from rulesets.badlands.state import FLYING_FORTRESS, Army
 from rulesets.badlands.view import View
 from rulesets.badlands.wording import gist
@@ -10,22 +9,12 @@ from rulesets.badlands.wording import gist
 def draw_board(view: View) -> Board:
     fortress = Piece(id=FLYING_FORTRESS, owner=None, space=view.flying_fortress, label="Flying Fortress")
     armies = (_piece(view, army) for army in view.armies.values() if army.at)
-    return Board(
-        spaces=tuple(_space(view, space) for space in view.chart.map.spaces), pieces=(*armies, fortress)
-    )
+    return Board(spaces=tuple(_space(view, hex) for hex in view.chart.map.by_id), pieces=(*armies, fortress))
 
 
-def _space(view: View, space: Space) -> BoardSpace:
-    holding = view.holdings.get(space.id)
-    return BoardSpace(
-        id=space.id,
-        name=view.chart.name(space.id),
-        terrain=space.terrain,
-        owner=view.owner(space.id),
-        features=(f"{holding.building}:{holding.owner}",) if holding and holding.building else (),
-        polygon=view.chart.map.outline(space.id),
-        neighbours=space.neighbours,
-    )
+def _space(view: View, hex: str) -> BoardSpace:
+    owner, building = view.owner(hex), view.building(hex)
+    return BoardSpace.of(view.chart.map, hex, owner, [f"{building}:{owner}"] if building else [])
 
 
 def _piece(view: View, army: Army) -> Piece:

@@ -4,7 +4,8 @@ from collections.abc import Container, Mapping
 from functools import cached_property
 
 from domain.hexes import Point
-from domain.maps import Map, Space, distances
+from domain.maps import Map, Space
+from domain.routes import distances
 
 COMPASS = ("north-west", "north-east", "east", "south-east", "south-west", "west")
 EAST, WEST = 3, 6
@@ -23,7 +24,7 @@ class Chart:
         self._distances: dict[str, Mapping[str, int]] = {}
 
     def name(self, hex: str) -> str:
-        return self.map.by_id[hex].name or hex
+        return self.map.name(hex)
 
     def towards(self, hex: str, direction: int) -> str | None:
         """The neighbour in a direction, passable or not. There is none at the map's edge."""
@@ -36,7 +37,7 @@ class Chart:
     def distances(self, origin: str) -> Mapping[str, int]:
         """To each hex that an army could walk to, nearest first."""
         if origin not in self._distances:
-            self._distances[origin] = distances([origin], self.neighbours, None)
+            self._distances[origin] = distances([origin], self.neighbours)
         return self._distances[origin]
 
     def distance(self, one: str, other: str) -> int:

@@ -14,6 +14,7 @@ from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
 from domain.steps import Question, Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands import bot
 from rulesets.badlands.battles import decide_battles, open_tables
 from rulesets.badlands.exploits import build, capture, claim, skirmish
@@ -22,7 +23,7 @@ from rulesets.badlands.prospects import against_capture, capture_chances, obstac
 from rulesets.badlands.rounds import Go, PlayerPassed, next_go
 from rulesets.badlands.state import Crusade
 from rulesets.badlands.view import View
-from rulesets.badlands.wording import BUILDINGS, army_names, offered, several
+from rulesets.badlands.wording import BUILDINGS, army_names, offered
 
 
 class FirstWave(Step[Crusade]):

@@ -7,9 +7,9 @@ from domain.event import Fact
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands.charts import COMPASS
 from rulesets.badlands.state import Crusade
-from rulesets.badlands.wording import several
 
 
 class FlyFortress(Step[Crusade]):

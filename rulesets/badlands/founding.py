@@ -6,9 +6,9 @@ from domain.event import Fact
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands.charts import EAST, WEST
 from rulesets.badlands.state import Army, Building, Crusade
-from rulesets.badlands.wording import several
 
 
 class FoundEmpires(Step[Crusade]):

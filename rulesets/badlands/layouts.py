@@ -1,11 +1,12 @@
 """The stock map, and where the capitals and the Flying Fortress start on any map (BC-01, BC-09)."""
 
 from collections.abc import Mapping
+from itertools import combinations
 
-from domain.hexes import pointy_hexagon, touching
 from domain.house_tables import house_table
-from domain.maps import Map, Space
+from domain.maps import Map, hex_map
 from domain.model import Model
+from domain.routes import far_apart, mainland
 from rulesets.badlands.charts import Chart
 from rulesets.badlands.setup import BadlandsOptions
 
@@ -25,17 +26,8 @@ class Layout(Model):
             for r, row in enumerate(self.rows, -radius)
             for q, letter in enumerate(row.split(), max(-radius, -radius - r))
         }
-        spaces = (
-            Space(
-                id=f"{q},{r}",
-                name=f"({q},{r})",
-                terrain=terrain,
-                neighbours=tuple(f"{x},{y}" for x, y in touching(q, r) if (x, y) in terrains),
-                polygon=pointy_hexagon(q, r),
-            )
-            for (q, r), terrain in terrains.items()
-        )
-        return Map(spaces=tuple(spaces))
+        hexes = hex_map({(q, r): f"{q},{r}" for q, r in terrains}, terrains, clockwise=True)
+        return Map(spaces=tuple(space.but(name=f"({space.id})") for space in hexes.spaces))
 
 
 LAYOUT = house_table(__package__, "layout", Layout)
@@ -53,32 +45,16 @@ def laid_out(options: BadlandsOptions, players: int) -> BadlandsOptions:
     return options.but(capitals=capitals, fortress_start=start)
 
 
-def mainland(chart: Chart) -> Mapping[str, int]:
-    """The largest stretch of hexes that armies can walk between."""
-    pieces: list[Mapping[str, int]] = []
-    seen: set[str] = set()
-    for hex in chart.land:
-        if hex not in seen:
-            pieces.append(chart.distances(hex))
-            seen.update(pieces[-1])
-    return max(pieces, key=len, default={})
-
-
 def _spread(chart: Chart, players: int) -> tuple[str, ...]:
     """Each as far as can be from the others, on a hex with as many neighbours as room allows, up to six."""
-    land = mainland(chart)
+    land = mainland(chart.land, chart.neighbours)
     capitals: list[str] = []
     for neighbours in range(6, -1, -1):
         sites = [hex for hex in land if len(chart.neighbours(hex)) >= neighbours]
         if len(sites) < players:
             continue
-        capitals = [max(sites, key=land.__getitem__)]
-        gap = 0
-        while len(capitals) < players:
-            gaps = {site: min(chart.distance(site, other) for other in capitals) for site in sites}
-            capitals.append(max(gaps, key=gaps.__getitem__))
-            gap = gaps[capitals[-1]]
-        if gap >= ROOM:
+        capitals = far_apart(sites, chart.neighbours, players, land[0])
+        if all(chart.distance(one, other) >= ROOM for one, other in combinations(capitals, 2)):
             break
     return tuple(capitals)
 

@@ -13,6 +13,7 @@ from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands import bot
 from rulesets.badlands.absence import InPerson, leave_for_later, voice
 from rulesets.badlands.orders import Move, Pass
@@ -20,7 +21,7 @@ from rulesets.badlands.rounds import Go, PlayerPassed, next_go, round_name
 from rulesets.badlands.routes import hindrance, march_towards, movable, path_faults, routes
 from rulesets.badlands.state import Crusade
 from rulesets.badlands.view import View
-from rulesets.badlands.wording import army_name, army_names, offered, several
+from rulesets.badlands.wording import army_name, army_names, offered
 
 
 class Movement(Step[Crusade]):

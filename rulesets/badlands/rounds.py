@@ -1,17 +1,17 @@
 """The player order, and going round in it (BC-06)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import ClassVar, NamedTuple
 
-from domain.dice import D6
 from domain.event import Fact
 from domain.model import Model
+from domain.roll_offs import roll_for_order
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands.state import Business, Crusade
-from rulesets.badlands.wording import several
 
 
 class Go(NamedTuple):
@@ -50,19 +50,9 @@ class SetPlayerOrder(Step[Crusade]):
         sizes = tuple(
             Size(player=id, hexes=hexes, armies=armies, relics=relics)
             for (hexes, armies, relics), tied in ranks
-            for id in _rolled_off(table, list(tied))
+            for id in roll_for_order(table, "order", list(tied), to=PUBLIC, rule="BC-06", lowest_first=True)
         )
         table.emit(OrderSet(order=sizes), to=PUBLIC, rule="BC-06")
-
-
-def _rolled_off(table: Table[Crusade], tied: Sequence[str]) -> Iterator[str]:
-    """Lowest first. Those who tie again roll again among themselves."""
-    if len(tied) == 1:
-        yield from tied
-        return
-    rolls = {id: table.roll(f"order/{id}", D6, to=PUBLIC, rule="BC-06").total for id in tied}
-    for _, still_tied in groupby(sorted(rolls, key=rolls.__getitem__), rolls.__getitem__):
-        yield from _rolled_off(table, list(still_tied))
 
 
 class OrderSet(Fact[Crusade]):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from domain.refusals import Objection
+from domain.routes import shortest_paths
 from rulesets.badlands.state import Army, Crusade
 
 
@@ -45,12 +46,7 @@ def path_faults(state: Crusade, army: Army, path: Sequence[str], roll: int) -> I
 def routes(state: Crusade, army: Army, roll: int) -> dict[str, tuple[str, ...]]:
     """A shortest legal path to every hex in reach, its own included."""
     held = _held_against(state, army)
-    paths: dict[str, tuple[str, ...]] = {army.hex: ()}
-    for length in range(roll):
-        for here in [hex for hex, path in paths.items() if len(path) == length and hex not in held]:
-            for there in state.chart.neighbours(here):
-                paths.setdefault(there, (*paths[here], there))
-    return paths
+    return shortest_paths(army.hex, lambda hex: () if hex in held else state.chart.neighbours(hex), roll)
 
 
 def march_towards(state: Crusade, army: Army, destination: str, roll: int) -> tuple[str, ...]:

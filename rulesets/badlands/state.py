@@ -170,8 +170,7 @@ class Crusade(Model):
 
     def buildings(self, player: str, kind: Building) -> list[str]:
         """Their hexes, in the map's order."""
-        hexes = (hex for hex in self.empire(player) if self.building(hex) == kind)
-        return sorted(hexes, key=self.chart.map.rank.__getitem__)
+        return self.chart.map.ordered(hex for hex in self.empire(player) if self.building(hex) == kind)
 
     def fielded(self, player: str) -> list[Army]:
         """A player's armies on the map, by number."""

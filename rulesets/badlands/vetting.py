@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.refusals import LIMITS, Objection
-from domain.seats import listed
-from rulesets.badlands.layouts import STOCK_MAP, laid_out, mainland
+from domain.map_faults import size_faults, terrain_faults
+from domain.refusals import Objection
+from domain.routes import mainland
+from rulesets.badlands.layouts import STOCK_MAP, laid_out
 from rulesets.badlands.setup import BadlandsOptions
 
 MAX_HEXES = 2500
@@ -33,19 +34,15 @@ def _team_faults(options: BadlandsOptions, players: Sequence[str]) -> Iterator[O
 
 def _map_faults(options: BadlandsOptions, players: int) -> Iterator[Objection]:
     chart = options.chart
-    if len(chart.map.spaces) > MAX_HEXES:
-        yield Objection(f"A map has at most {MAX_HEXES} hexes.", LIMITS, ("map", "spaces"))
+    if too_large := list(size_faults(chart.map, MAX_HEXES, "hexes")):
+        yield from too_large
         return
+    yield from terrain_faults(chart.map, options.terrain_table, "BC-01")
     for index, space in enumerate(chart.map.spaces):
-        if space.terrain is not None and space.terrain not in options.terrain_table:
-            detail = (
-                f"{space.id} is {space.terrain}, and the terrain table has {listed(options.terrain_table)}."
-            )
-            yield Objection(detail, "BC-01", ("map", "spaces", index, "terrain"))
         if len(space.polygon) in (1, 2):
             detail = f"The outline of {space.id} needs three corners or more."
             yield Objection(detail, "BC-01", ("map", "spaces", index, "polygon"))
-    if not options.capitals and (room := len(mainland(chart))) < players:
+    if not options.capitals and (room := len(mainland(chart.land, chart.neighbours))) < players:
         detail = f"{players} capitals need a hex each, and the largest stretch of land has {room}."
         yield Objection(detail, "BC-01", ("map",))
 

@@ -2,8 +2,8 @@
 
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.badlands.state import Crusade
-from rulesets.badlands.wording import several
 
 
 class EndMonth(Step[Crusade]):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from domain.orders import Choice, Order
 from domain.seats import Names, listed
+from domain.wording import several
 from rulesets.badlands.setup import Row
 
 BUILDINGS = {
@@ -29,10 +30,6 @@ def army_name(names: Names, army: str) -> str:
 
 def army_names(names: Names, armies: Iterable[str]) -> str:
     return listed(army_name(names, army) for army in armies)
-
-
-def several(count: int, one: str, many: str | None = None) -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def gist(row: Row) -> str:

@@ -10,13 +10,14 @@ from domain.orders import Choice
 from domain.refusals import Objection
 from domain.seats import PUBLIC, Names, listed
 from domain.table import Table
+from domain.wording import several
 from rulesets.high_ancients.conquest import ArmyLost, conquer
 from rulesets.high_ancients.defenders import recall_an_army
 from rulesets.high_ancients.orders import BattleReport
 from rulesets.high_ancients.rosters import Member, Roster
 from rulesets.high_ancients.scores import Strength, margin
 from rulesets.high_ancients.state import Campaign, Season, Sighting, capitol_of
-from rulesets.high_ancients.wording import army_name, counted, member_name
+from rulesets.high_ancients.wording import army_name, member_name
 
 
 class Host(Model):
@@ -42,7 +43,7 @@ class Host(Model):
 
     def side(self, role: str) -> Side:
         roster = self.roster
-        lines = [f"{army_name(self.army)}, with {counted(len(roster.commanders), 'Commander')}"]
+        lines = [f"{army_name(self.army)}, with {several(len(roster.commanders), 'Commander')}"]
         if self.penalty:
             lines.append(f"Short of support: field {self.penalty} points less than its units' {roster.total}")
         lines += [f"{member_name(it.id, self.army)}: {it.gift}" for it in roster.commanders if it.gift]

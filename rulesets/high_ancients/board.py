@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from domain.board import Board, BoardSpace, Piece
+from domain.wording import several
 from rulesets.high_ancients.state import Army
 from rulesets.high_ancients.view import View
-from rulesets.high_ancients.wording import army_name, counted
+from rulesets.high_ancients.wording import army_name
 
 
 def draw_board(view: View) -> Board:
@@ -13,14 +14,8 @@ def draw_board(view: View) -> Board:
     for space, tag in _features(view):
         features.setdefault(space, {})[tag] = None
     spaces = (
-        BoardSpace(
-            id=space.id,
-            name=space.name or space.id,
-            terrain=space.terrain,
-            owner=view.owner(space.id),
-            features=tuple(features.get(space.id, ())),
-            polygon=map.outline(space.id),
-            neighbours=view.chart.ordered([*space.neighbours, *view.chart.overseas.get(space.id, ())]),
+        BoardSpace.of(map, space.id, view.owner(space.id), features.get(space.id, ())).but(
+            neighbours=view.chart.ordered([*space.neighbours, *view.chart.overseas.get(space.id, ())])
         )
         for space in map.spaces
     )
@@ -51,4 +46,4 @@ def _piece(view: View, army: Army) -> Piece:
 
 
 def _strength(points: int, gifts: int) -> str:
-    return f"{points} points" + (f", {counted(gifts, 'Gift')}" if gifts else "")
+    return f"{points} points" + (f", {several(gifts, 'Gift')}" if gifts else "")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from domain.maps import Map, distances
+from domain.maps import Map
+from domain.routes import distances, regions
 
 SEA, MOUNTAINS = "sea", "mountains"
 TERRAINS = ("plain", "forest", "hills", "marsh", "desert", MOUNTAINS, SEA)
@@ -26,7 +27,7 @@ class Chart:
         return dict.fromkeys(space.id for space in self.map.spaces if space.terrain not in (SEA, MOUNTAINS))
 
     def ordered(self, spaces: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted(set(spaces), key=self.map.rank.__getitem__))
+        return tuple(self.map.ordered(set(spaces)))
 
     @cached_property
     def overseas(self) -> Mapping[str, tuple[str, ...]]:
@@ -46,19 +47,15 @@ class Chart:
     @cached_property
     def ranges(self) -> Mapping[str, Mapping[Pair, None]]:
         """The crossings of each range, both ways. Mountains that touch are one range, named for the first."""
-        left = dict.fromkeys(self._spaces_of(MOUNTAINS))
+        mountains = dict.fromkeys(self._spaces_of(MOUNTAINS))
         ranges = {}
-        while left:
-            first = next(iter(left))
-            peaks = distances([first], lambda id: (it for it in self.map.neighbours(id) if it in left), None)
+        for peaks in regions(mountains, lambda id: (it for it in self.map.neighbours(id) if it in mountains)):
             pairs = [(a, b) for a, b in self._pairs_across(self.ordered(peaks)) if b not in self.adjacent[a]]
-            ranges[first] = dict.fromkeys(way for a, b in pairs for way in ((a, b), (b, a)))
-            for peak in peaks:
-                del left[peak]
+            ranges[peaks[0]] = dict.fromkeys(way for a, b in pairs for way in ((a, b), (b, a)))
         return ranges
 
     def distances(self, origins: Iterable[str]) -> dict[str, int]:
-        return distances(origins, self.adjacent.__getitem__, None)
+        return distances(origins, self.adjacent.__getitem__)
 
     def nearest(self, origin: str, among: Iterable[str]) -> tuple[int, str] | None:
         """HA-02: with its distance. One that only a pass leads to is further than any other."""

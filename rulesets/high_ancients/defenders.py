@@ -5,9 +5,10 @@ from typing import ClassVar
 from domain.event import Fact
 from domain.seats import PUBLIC, Names
 from domain.table import Table
+from domain.wording import several
 from rulesets.high_ancients.rosters import Roster, fresh_roster
 from rulesets.high_ancients.state import Army, Campaign, capitol_of
-from rulesets.high_ancients.wording import army_name, counted
+from rulesets.high_ancients.wording import army_name
 
 
 def capitol_guards(state: Campaign, territory: str) -> bool:
@@ -83,6 +84,6 @@ class ArmyRecalled(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         army = f"{names[self.player]}'s {army_name(self.army)}"
-        way = counted(self.steps, "step") if self.steps else "over the mountains"
+        way = several(self.steps, "step") if self.steps else "over the mountains"
         comes = "stands fast in" if self.steps == 0 else f"is recalled {way} to"
         return f"{army} {comes} {self.territory}, and guards the remaining Primaries this season."

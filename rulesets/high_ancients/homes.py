@@ -1,9 +1,9 @@
 """Where each player starts (HA-01)."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from domain.event import Fact
+from domain.routes import mainland
 from domain.seats import PUBLIC, Names, listed
 from domain.steps import Step
 from domain.table import Table
@@ -28,7 +28,7 @@ def laid_out(options: HighAncientsOptions, players: int) -> HighAncientsOptions:
 
 def _homes(chart: Chart, players: int, *, apart: bool) -> tuple[tuple[str, ...], ...]:
     """On the largest land mass: each as far as can be from those before it, or else packed in map order."""
-    free = dict.fromkeys(chart.ordered(_mainland(chart)))
+    free = dict.fromkeys(chart.ordered(mainland(chart.territories, chart.adjacent.__getitem__)))
     homes: list[tuple[str, ...]] = []
     for _ in range(players):
         steps = chart.distances(id for home in homes for id in home) if apart else {}
@@ -40,16 +40,6 @@ def _homes(chart: Chart, players: int, *, apart: bool) -> tuple[tuple[str, ...],
         for id in homes[-1]:
             del free[id]
     return tuple(homes)
-
-
-def _mainland(chart: Chart) -> Sequence[str]:
-    masses: list[list[str]] = []
-    seen: set[str] = set()
-    for id in chart.territories:
-        if id not in seen:
-            masses.append(list(chart.distances([id])))
-            seen.update(masses[-1])
-    return max(masses, key=len, default=[])
 
 
 class SettleHomes(Step[Campaign]):

@@ -5,10 +5,10 @@ from functools import partial
 from typing import ClassVar
 
 from domain.event import Fact
-from domain.maps import distances
 from domain.orders import Choice
 from domain.refusals import Objection
 from domain.roll_offs import roll_off
+from domain.routes import distances
 from domain.seats import Names
 from domain.table import Table
 from rulesets.high_ancients.orders import Declaration, PlacePass
@@ -87,7 +87,7 @@ def _contest(table: Table[Campaign], range: str, bids: Mapping[str, Pass]) -> No
     left = list(bids)
     while left:
         facing = partial(_facing, table.state, range, left)
-        linked = distances(left[:1], facing, None)
+        linked = distances(left[:1], facing)
         rivals = [seat for seat in left if seat in linked]
         winner = roll_off(table, f"{table.state.season}/pass/{range}", rivals, to=rivals, rule="HA-25")
         table.emit(PassPlaced(player=winner, way=bids[winner]), to=winner, rule="HA-23")

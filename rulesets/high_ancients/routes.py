@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from domain.refusals import Objection
+from domain.routes import shortest_paths
 from rulesets.high_ancients.view import View
 
 MARCH_STEPS = 2  # HA-09, HA-10
@@ -19,13 +20,9 @@ def exits(view: View, territory: str) -> tuple[str, ...]:
 
 def routes(view: View, start: str, steps: int) -> dict[str, Route]:
     """A shortest way to each own territory in reach. Only where a move ends matters, so one is enough."""
-    found: dict[str, Route] = {start: ()}
-    for length in range(steps):
-        for here, route in [each for each in found.items() if len(each[1]) == length]:
-            for there in exits(view, here):
-                if view.owner(there) == view.seat:
-                    found.setdefault(there, (*route, there))
-    return found
+    return shortest_paths(
+        start, lambda here: (id for id in exits(view, here) if view.owner(id) == view.seat), steps
+    )
 
 
 def end_of(start: str, path: Sequence[str]) -> str:

@@ -8,8 +8,8 @@ from domain.event import Fact
 from domain.model import Model
 from domain.seats import PUBLIC, Names
 from domain.table import Table
+from domain.wording import several
 from rulesets.high_ancients.state import Campaign
-from rulesets.high_ancients.wording import counted
 
 
 class Strength(Model):
@@ -59,6 +59,6 @@ class ArmyScored(Fact[Campaign]):
     score: int
 
     def tell(self, names: Names) -> str:
-        gifts = f", +{self.for_gifts} for {counted(self.gifts, 'Gift')}" if self.gifts else ""
+        gifts = f", +{self.for_gifts} for {several(self.gifts, 'Gift')}" if self.gifts else ""
         sum = f"a roll of {self.roll}, +{self.for_points} for {self.points} points{gifts}"
         return f"{names[self.player]} scores {self.score}: {sum}."

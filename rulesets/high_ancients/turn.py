@@ -36,12 +36,16 @@ class PlaySeason(Step[Campaign]):
     def run(self, table: Table[Campaign]) -> None:
         season = self.season
         table.emit(SeasonBegan(turn=table.turn, season=season), to=PUBLIC, rule="HA-03")
-        if season is Season.SPRING:
-            table.then(Muster())
-        table.then(Declare(season=season))
-        if season is not Season.WINTER:
-            table.then(Respond(season=season), MoveArmies(), ResolveAttacks(season=season))
-        table.then(ReplacePrimaries(season=season), SupportArmies(), SearchForPasses(), CountSurvivors())
+        campaigning = [Respond(season=season), MoveArmies(), ResolveAttacks(season=season)]
+        table.then(
+            *([Muster()] if season is Season.SPRING else []),
+            Declare(season=season),
+            *([] if season is Season.WINTER else campaigning),
+            ReplacePrimaries(season=season),
+            SupportArmies(),
+            SearchForPasses(),
+            CountSurvivors(),
+        )
 
 
 class HighAncients(Ruleset[HighAncientsOptions, Campaign, View]):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from domain.map_faults import size_faults, terrain_faults
 from domain.maps import Map
 from domain.refusals import LIMITS, Objection
-from domain.seats import listed
 from rulesets.high_ancients.chart import MOUNTAINS, SEA, TERRAINS
 from rulesets.high_ancients.homes import laid_out
 from rulesets.high_ancients.house_map import house_map
@@ -27,12 +27,8 @@ def setup_faults(options: HighAncientsOptions, players: int) -> list[Objection]:
 
 
 def _map_faults(map: Map) -> Iterator[Objection]:
-    if len(map.spaces) > MAX_SPACES:
-        yield Objection(f"A map has at most {MAX_SPACES} spaces.", LIMITS, ("map", "spaces"))
-    for index, space in enumerate(map.spaces):
-        if space.terrain not in (None, *TERRAINS):
-            detail = f"{space.id} is {space.terrain}, and the only terrains are {listed(TERRAINS)}."
-            yield Objection(detail, "HA-02", ("map", "spaces", index, "terrain"))
+    yield from size_faults(map, MAX_SPACES)
+    yield from terrain_faults(map, TERRAINS, "HA-02")
 
 
 def _army_faults(options: HighAncientsOptions) -> Iterator[Objection]:

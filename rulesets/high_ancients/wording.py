@@ -1,5 +1,7 @@
 """What armies, Commanders and units are called. Their ids hold all that a name needs."""
 
+from domain.wording import several
+
 CAPITOL = "capitol"
 _RANKS = (
     "Primary Conquest",
@@ -30,9 +32,5 @@ def member_name(member: str, army: str) -> str:
     return name if origin == army else f"{name} from the {army_name(origin)}"
 
 
-def counted(count: int, one: str, several: str | None = None) -> str:
-    return f"{count} {one if count == 1 else several or f'{one}s'}"
-
-
 def territories(count: int) -> str:
-    return counted(count, "territory", "territories")
+    return several(count, "territory", "territories")

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from typing import NamedTuple
 from weakref import finalize
 
-from domain.maps import distances
+from domain.routes import distances
 from rulesets.mortal_realm.world import World
 
 
@@ -38,7 +38,7 @@ class Regions:
         start, end = self._region.get(origin), self._region.get(goal)
         if start is None or end is None:
             return False
-        return start == end or end in distances([start], lambda region: self._exits.get(region, ()), None)
+        return start == end or end in distances([start], lambda region: self._exits.get(region, ()))
 
     def _flood(self, world: World, way: Way, seed: str) -> list[tuple[str, str]]:
         """Name the seed's region after it, and give the hexes that it leads to with no way back."""

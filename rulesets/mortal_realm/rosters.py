@@ -7,6 +7,7 @@ from typing import ClassVar
 from domain.event import Fact
 from domain.seats import Names, listed
 from domain.table import Table
+from domain.wording import several
 from rulesets.mortal_realm.forces import Force
 from rulesets.mortal_realm.state import Realm
 from rulesets.mortal_realm.wording import described
@@ -57,7 +58,7 @@ class StepsChanged(Fact[Realm]):
     def tell(self, names: Names) -> str:
         total = sum(self.changes.values())
         each = ", ".join(f"{piece} {change:+}" for piece, change in self.changes.items())
-        steps = f"{abs(total)} step{'s' if abs(total) != 1 else ''}"
+        steps = several(abs(total), "step")
         return f"{names[self.seat]} {'regains' if total > 0 else 'loses'} {steps} ({each}): {self.why}."
 
 

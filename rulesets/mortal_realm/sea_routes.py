@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from heapq import heapify, heappop, heappush
 from weakref import finalize
 
-from domain.maps import distances
+from domain.routes import distances
 from rulesets.mortal_realm.state import Realm
 from rulesets.mortal_realm.world import World
 
@@ -17,7 +17,7 @@ def _chart(world: World) -> Mapping[str, str]:
         chart: dict[str, str] = {}
         for hex in sorted(world.sea_of):
             if hex not in chart:
-                chart |= dict.fromkeys(distances([hex], lambda here: waters_off(world, here), None), hex)
+                chart |= dict.fromkeys(distances([hex], lambda here: waters_off(world, here)), hex)
         _charts[id(world)] = chart
         finalize(world, _charts.pop, id(world))
     return _charts[id(world)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
 
 from domain.event import Fact
-from domain.maps import distances
+from domain.routes import distances
 from domain.seats import Audience, Names
 from domain.table import Table
 from rulesets.mortal_realm.combat import Modifier, seats_of

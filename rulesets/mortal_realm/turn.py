@@ -1,17 +1,15 @@
 """Mortal Realm as the referee sees it: its turn sequence, and the door through its fog."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
 
 from domain.board import Board
-from domain.event import Fact
 from domain.refusals import Objection
 from domain.ruleset import Ruleset
-from domain.seats import PUBLIC, Names, Seat
+from domain.seats import Seat
 from domain.steps import Step
-from domain.table import Table
 from rulesets.mortal_realm import (
     battles,
+    closing,
     founding,
     income,
     intel,
@@ -72,7 +70,7 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
             omens.RollEvent(),
             battles.ReviewSieges(),
             intel.UpdateIntel(),
-            EndTurn(),
+            closing.EndTurn(),
         ]
 
     def vet(self, options: MortalRealmOptions, seats: Sequence[Seat]) -> Iterable[Objection]:
@@ -110,29 +108,3 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
             "RP": player.purse.rp,
             "Mana": player.purse.mana,
         }
-
-
-class TurnClosed(Fact[Realm]):
-    """What held for one turn only is wiped: plans, initiative, and who has moved or fought."""
-
-    type: ClassVar[str] = "turn.closed"
-    turn: int
-
-    def apply(self, state: Realm) -> Realm:
-        for seat, player in state.players.items():
-            marked = (force for force in player.forces.values() if force.came_from or force.fought)
-            rested = {force.id: force.but(came_from=None, by_road=False, fought=False) for force in marked}
-            state = state.with_player(
-                seat, forces={**player.forces, **rested}, plan=(), committed={}, ordered_at=None
-            )
-        return state.but(turn=self.turn + 1, initiative=())
-
-    def tell(self, names: Names) -> str:
-        return f"The armies rest after turn {self.turn}."
-
-
-class EndTurn(Step[Realm]):
-    def run(self, table: Table[Realm]) -> None:
-        if (limit := table.state.options.turn_limit) and table.turn >= limit:
-            victory.crown_the_most_prestigious(table)
-        table.emit(TurnClosed(turn=table.turn), to=PUBLIC, rule="MR-07")

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
-from domain.maps import Space, distances
+from domain.hexes import hex_distance
+from domain.maps import Space
 from domain.model import Model
+from domain.routes import distances
 
 Hexside = tuple[str, str]
 
@@ -113,4 +115,4 @@ class World(Model):
             return 0
         (c1, r1), (c2, r2) = place_of(one), place_of(other)
         across, down = c2 - c1, (r2 - (c2 + 1) // 2) - (r1 - (c1 + 1) // 2)
-        return max(abs(across), abs(down), abs(across + down))
+        return hex_distance(across, down)

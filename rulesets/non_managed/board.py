@@ -14,16 +14,7 @@ def draw_board(view: View) -> Board:
 
 
 def _space(view: View, land: Territory) -> BoardSpace:
-    space = view.map.by_id[land.id]
-    return BoardSpace(
-        id=land.id,
-        name=space.name or land.id,
-        terrain=land.terrain,
-        owner=land.flag,
-        features=tuple(_features(land)),
-        polygon=space.polygon,
-        neighbours=space.neighbours,
-    )
+    return BoardSpace.of(view.map, land.id, land.flag, _features(land)).but(terrain=land.terrain)
 
 
 def _features(land: Territory) -> Iterator[str]:

@@ -2,9 +2,8 @@
 
 from string import ascii_uppercase
 
-from domain.hexes import pointy_hexagon, touching
 from domain.house_tables import house_table
-from domain.maps import Map, Space
+from domain.maps import Map, hex_map
 from domain.model import Model
 from rulesets.non_managed.setup import NonManagedOptions
 
@@ -21,15 +20,7 @@ class Layout(Model):
             for row in range(self.rows)
             for column in range(self.columns)
         }
-        spaces = (
-            Space(
-                id=name,
-                neighbours=tuple(other for cell, other in names.items() if cell in touching(*here)),
-                polygon=pointy_hexagon(*here),
-            )
-            for here, name in names.items()
-        )
-        return Map(spaces=tuple(spaces))
+        return hex_map(names)
 
 
 LAYOUTS = house_table(__package__, "layouts", tuple[Layout, ...])
@@ -38,7 +29,7 @@ LAYOUTS = house_table(__package__, "layouts", tuple[Layout, ...])
 def chosen_map(options: NonManagedOptions, players: int) -> Map:
     """The whole map that the options ask for, with an outline for every space."""
     if isinstance(custom := options.map, Map):
-        return Map(spaces=tuple(space.but(polygon=custom.outline(space.id)) for space in custom.spaces))
+        return custom.outlined()
     if options.map is None:
         return next(layout for layout in LAYOUTS if players <= layout.suits_up_to).drawn()
     return next(layout for layout in LAYOUTS if layout.rows * layout.columns == options.map).drawn()

@@ -8,11 +8,9 @@ from pydantic import Field, model_validator
 
 from domain.house_tables import house_table
 from domain.maps import Map
-from domain.model import Model
+from domain.model import Key, Model
 from domain.setups import Options
 
-Key = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[!-~]([ -~]*[!-~])?$")]
-"""The name of a row in a house table. Printable ASCII, because it becomes a key in the log."""
 Points = Annotated[int, Field(ge=1, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=100)]
 Positive = Annotated[int, Field(ge=1, le=100)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from domain.map_faults import size_faults, terrain_faults
 from domain.maps import Map
-from domain.refusals import LIMITS, Objection
+from domain.refusals import Objection
 from rulesets.non_managed.layouts import chosen_map
 from rulesets.non_managed.setup import POINTS_PER_TOKEN, STARTING_TOKENS, Ability, NonManagedOptions, Token
 
@@ -15,14 +16,13 @@ def setup_faults(options: NonManagedOptions, players: int) -> Iterator[Objection
     yield from _map_faults(chart, players)
     yield from _marker_faults(options, chart)
     if options.terrain:
-        yield from _terrain_faults(options, chart)
+        yield from terrain_faults(chart, options.terrain_table.kinds, "NM-52")
     if options.warlords:
         yield from _warlord_faults(options)
 
 
 def _map_faults(chart: Map, players: int) -> Iterator[Objection]:
-    if len(chart.spaces) > MAX_TERRITORIES:
-        yield Objection(f"A map has at most {MAX_TERRITORIES} territories.", LIMITS, ("map", "spaces"))
+    yield from size_faults(chart, MAX_TERRITORIES, "territories")
     if len(chart.spaces) < players:
         detail = f"{players} players need a home each, and the map has room for {len(chart.spaces)}."
         yield Objection(detail, "NM-11", ("map",))
@@ -40,13 +40,6 @@ def _marker_faults(options: NonManagedOptions, chart: Map) -> Iterator[Objection
     if len(options.markers) > len(chart.spaces):
         detail = f"{len(options.markers)} markers need a territory each, and the map has {len(chart.spaces)}."
         yield Objection(detail, "NM-47", ("extra_tokens",))
-
-
-def _terrain_faults(options: NonManagedOptions, chart: Map) -> Iterator[Objection]:
-    for index, space in enumerate(chart.spaces):
-        if space.terrain is not None and space.terrain not in options.terrain_table.kinds:
-            detail = f"{space.id} is {space.terrain}, which the terrain table does not have."
-            yield Objection(detail, "NM-52", ("map", "spaces", index, "terrain"))
 
 
 def _warlord_faults(options: NonManagedOptions) -> Iterator[Objection]:

@@ -12,10 +12,11 @@ from domain.orders import SeatId, SpaceId
 from domain.refusals import Objection
 from domain.seats import PUBLIC, Names, listed
 from domain.table import Table
+from domain.wording import several
 from rulesets.warbands.experience import race_fault
 from rulesets.warbands.state import Campaign, General
 from rulesets.warbands.tables import Count, Stat
-from rulesets.warbands.wording import several, stat_name
+from rulesets.warbands.wording import stat_name
 
 Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
 
@@ -50,7 +51,9 @@ class SetTile(Adjustment[Campaign]):
             yield Objection("A mine needs an owner.", RULING, ("mine",))
 
     def make(self, table: Table[Campaign]) -> None:
-        held = TileSet(tile=self.tile, place=table.state.place(self.tile), owner=self.owner, mine=self.mine)
+        held = TileSet(
+            tile=self.tile, place=table.state.map.name(self.tile), owner=self.owner, mine=self.mine
+        )
         table.emit(held, to=PUBLIC, rule=RULING)
 
 

@@ -9,11 +9,11 @@ from domain.event import Fact
 from domain.orders import Choice
 from domain.refusals import Objection
 from domain.seats import Names, listed
+from domain.wording import several
 from rulesets.warbands.orders import BuildMine, Claim, EndGo, Seize
 from rulesets.warbands.state import Campaign
 from rulesets.warbands.tables import Source
 from rulesets.warbands.view import View
-from rulesets.warbands.wording import several
 
 TileOrder = Claim | Seize | BuildMine
 
@@ -26,7 +26,7 @@ def expand(view: View, order: TileOrder) -> Fact[Campaign] | Objection:
     tile, rule, ep = order.tile, RULES[order.type], getattr(view.options.ep_costs, order.type)
     if tile not in view.map.by_id:
         return Objection(f"There is no tile {tile}.", rule, ("tile",))
-    place = view.place(tile)
+    place = view.map.name(tile)
     if fault := _mining_fault(view, tile) if isinstance(order, BuildMine) else _taking_fault(view, order):
         return Objection(f"{place} {fault}.", rule, ("tile",))
     if ep > view.me.ep:
@@ -95,11 +95,11 @@ def end_go(view: View, order: EndGo) -> Fact[Campaign] | Objection:
         held = f"You hold {several(len(view.me.mines), 'mine')} and may keep {view.options.mine_limit}"
         detail = f"{held}, so your go must end by removing {f'exactly {excess}' if excess else 'none'}."
         return Objection(detail, "WB-26", ("remove_mines",))
-    return GoEnded(player=view.seat, removed=removed, places=tuple(map(view.place, removed)))
+    return GoEnded(player=view.seat, removed=removed, places=tuple(map(view.map.name, removed)))
 
 
 def ending_choice(view: View) -> Choice:
-    mines, excess = view.in_map_order(view.me.mines), excess_mines(view)
+    mines, excess = view.map.ordered(view.me.mines), excess_mines(view)
     if not excess:
         return Choice(type="end_go", label="End your go", fields={"remove_mines": [[]]})
     label = f"End your go, and give up {several(excess, 'mine')}"

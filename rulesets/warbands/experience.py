@@ -7,11 +7,12 @@ from domain.event import Fact
 from domain.orders import Choice
 from domain.refusals import Objection
 from domain.seats import Names
+from domain.wording import several
 from rulesets.warbands.orders import BuyStat, BuyTrait
 from rulesets.warbands.state import Campaign
 from rulesets.warbands.tables import RACE, STATS, Stat, Trait
 from rulesets.warbands.view import View
-from rulesets.warbands.wording import several, stat_name
+from rulesets.warbands.wording import stat_name
 
 
 def raise_stat(view: View, order: BuyStat) -> "StatRaised | Objection":

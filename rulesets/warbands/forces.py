@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from domain.battles import Side
 from domain.model import Model
+from domain.wording import several
 from rulesets.warbands.state import Campaign
 from rulesets.warbands.tables import RACE, Allowances, Upgrade
-from rulesets.warbands.wording import several, stat_line
+from rulesets.warbands.wording import stat_line
 
 
 class Edge(Model):

@@ -1,10 +1,11 @@
 """Rolling for the order of play (WB-04, WB-24)."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from domain.dice import D6
 from domain.event import Fact
+from domain.roll_offs import ranked
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
@@ -14,22 +15,11 @@ from rulesets.warbands.state import Campaign
 class RollInitiative(Step[Campaign]):
     def run(self, table: Table[Campaign]) -> None:
         table.phase("initiative")
-        order = _ranked(table, list(table.state.players), again=False)
+        order = ranked(list(table.state.players), partial(_score, table))
         table.emit(InitiativeSettled(order=tuple(order)), to=PUBLIC, rule="WB-04")
 
 
-def _ranked(table: Table[Campaign], seats: Sequence[str], *, again: bool) -> list[str]:
-    """Highest first. Those who tie roll again for their own places, the highest tie first."""
-    if len(seats) == 1:
-        return list(seats)
-    scores = {seat: _score(table, seat, again=again) for seat in seats}
-    ties = (
-        [seat for seat in seats if scores[seat] == it] for it in sorted(set(scores.values()), reverse=True)
-    )
-    return [seat for tied in ties for seat in _ranked(table, tied, again=True)]
-
-
-def _score(table: Table[Campaign], seat: str, *, again: bool) -> int:
+def _score(table: Table[Campaign], seat: str, again: bool) -> int:
     roll = table.roll(f"initiative/{seat}", 2 * D6, to=PUBLIC, rule="WB-04").total
     bonuses = tuple((it.name, it.initiative) for it in table.state.traits(seat).values() if it.initiative)
     score = roll + sum(bonus for _, bonus in bonuses)

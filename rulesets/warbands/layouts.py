@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from domain.hexes import Point, pointy_hexagon, touching
+from domain.hexes import Point, hex_distance
 from domain.house_tables import house_table
-from domain.maps import Map, Space
+from domain.maps import Map, hex_map
 from domain.model import Model
+from domain.routes import far_apart, mainland
 from rulesets.warbands.setup import WarbandsOptions
 
 
@@ -22,26 +23,15 @@ class Layout(Model):
         return f"{ascii_uppercase[q + self.radius]}{r + self.radius + 1}"
 
     def terrain(self, q: int, r: int) -> str:
-        return "river" if _ring(q, r) <= self.river_within else self.bands[(q - r) % len(self.bands)]
+        return "river" if hex_distance(q, r) <= self.river_within else self.bands[(q - r) % len(self.bands)]
 
     def drawn(self) -> Map:
         """By ascending q and then r, which is the order in which mines roll (WB-31)."""
         span = range(-self.radius, self.radius + 1)
-        cells = [(q, r) for q in span for r in span if _ring(q, r) <= self.radius]
-        spaces = (
-            Space(
-                id=self.tile(*cell),
-                terrain=self.terrain(*cell),
-                neighbours=tuple(self.tile(*other) for other in cells if other in touching(*cell)),
-                polygon=pointy_hexagon(*cell),
-            )
-            for cell in cells
+        cells = [(q, r) for q in span for r in span if hex_distance(q, r) <= self.radius]
+        return hex_map(
+            {cell: self.tile(*cell) for cell in cells}, {cell: self.terrain(*cell) for cell in cells}
         )
-        return Map(spaces=tuple(spaces))
-
-
-def _ring(q: int, r: int) -> int:
-    return max(abs(q), abs(r), abs(q + r))
 
 
 STOCK = house_table(__package__, "stock_map", Layout)
@@ -52,8 +42,7 @@ def chosen_map(options: WarbandsOptions) -> Map:
     if not (own := options.map):
         return STOCK.drawn()
     unmarked = options.terrain_table.lands[0]
-    spaces = (it.but(terrain=it.terrain or unmarked, polygon=own.outline(it.id)) for it in own.spaces)
-    return Map(spaces=tuple(spaces))
+    return Map(spaces=tuple(it.but(terrain=it.terrain or unmarked) for it in own.outlined().spaces))
 
 
 def chosen_sites(options: WarbandsOptions, players: int) -> tuple[str, ...]:
@@ -70,18 +59,5 @@ def capitals(sites: Sequence[str], players: int) -> list[str]:
 
 def _far_apart(chart: Map, count: int) -> tuple[str, ...]:
     """Each as far as can be from those before, starting at a far end of the largest piece of the map."""
-    land, sites = _mainland(chart), list[str]()
-    while len(sites) < min(count, len(land)):
-        steps = chart.distances(sites or land[:1])
-        sites.append(max(land, key=steps.__getitem__))
-    return tuple(sorted(sites, key=chart.rank.__getitem__))
-
-
-def _mainland(chart: Map) -> list[str]:
-    seen, largest = set[str](), list[str]()
-    for space in chart.spaces:
-        if space.id not in seen:
-            piece = list(chart.distances([space.id]))
-            seen.update(piece)
-            largest = max(largest, piece, key=len)
-    return sorted(largest, key=chart.rank.__getitem__)
+    land = chart.ordered(mainland(chart.by_id, chart.neighbours))
+    return tuple(chart.ordered(far_apart(land, chart.neighbours, count, land[0])))

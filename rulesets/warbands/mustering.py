@@ -60,7 +60,7 @@ class Muster(Question[Campaign, View, SetUp]):
             (order,), state = answer.orders, table.state
             mustered = WarbandMustered(
                 player=answer.seat,
-                capital=state.place(state.players[answer.seat].capital),
+                capital=state.map.name(state.players[answer.seat].capital),
                 favoured=order.favoured,
                 general=order.general,
                 profile=order.profile or state.options.default_profile,

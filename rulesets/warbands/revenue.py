@@ -12,11 +12,12 @@ from domain.refusals import Objection
 from domain.seats import PUBLIC, Names, listed
 from domain.steps import Mode, Question, Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.warbands import bot
 from rulesets.warbands.orders import Keep, Reroll
 from rulesets.warbands.state import Campaign, Taking
 from rulesets.warbands.view import View
-from rulesets.warbands.wording import added, several
+from rulesets.warbands.wording import added
 
 RULES = {"river": "WB-27", "favoured": "WB-28", "other": "WB-29", "capital": "WB-30"}
 SOURCES = {
@@ -32,7 +33,7 @@ class RollRevenue(Step[Campaign]):
         table.phase("revenue")
         state = table.state
         for seat in state.initiative:
-            tiles = [state.players[seat].capital, *state.in_map_order(state.players[seat].mines)]
+            tiles = [state.players[seat].capital, *state.map.ordered(state.players[seat].mines)]
             takings = tuple(_roll(table, seat, tile) for tile in tiles)
             table.emit(RevenueRolled(player=seat, takings=takings), to=PUBLIC, rule="WB-31")
         accountants = (
@@ -45,7 +46,7 @@ def _roll(table: Table[Campaign], seat: str, tile: str) -> Taking:
     source = table.state.source(seat, tile)
     dice = table.state.options.revenue_table.of(source).dice * D6
     roll = table.roll(f"revenue/{tile}", dice, to=PUBLIC, rule=RULES[source])
-    return Taking(tile=tile, place=table.state.place(tile), source=source, faces=roll.faces)
+    return Taking(tile=tile, place=table.state.map.name(tile), source=source, faces=roll.faces)
 
 
 class Accounting(Question[Campaign, View, Reroll | Keep]):

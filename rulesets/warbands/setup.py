@@ -9,7 +9,7 @@ from pydantic import Field
 from domain.house_tables import house_table
 from domain.instants import Duration
 from domain.maps import Map, SpaceName
-from domain.model import Name
+from domain.model import Key, Name
 from domain.setups import Options, TurnLimit
 from rulesets.warbands.tables import (
     Allowances,
@@ -19,7 +19,6 @@ from rulesets.warbands.tables import (
     EpCosts,
     Increase,
     InjuryTable,
-    Key,
     Profile,
     RevenueTable,
     Stat,

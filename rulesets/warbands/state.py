@@ -82,20 +82,13 @@ class Campaign(Model):
     def map(self) -> Map:
         return cast(Map, self.options.map)
 
-    def place(self, tile: str) -> str:
-        """What a sentence calls a tile."""
-        return self.map.by_id[tile].name or tile
-
-    def in_map_order(self, tiles: Sequence[str]) -> list[str]:
-        return sorted(tiles, key=self.map.rank.__getitem__)
-
     def tiles(self, seat: str) -> list[str]:
-        return self.in_map_order([tile for tile, owner in self.owners.items() if owner == seat])
+        return self.map.ordered([tile for tile, owner in self.owners.items() if owner == seat])
 
     def frontier(self, seat: str) -> list[str]:
         """The tiles next to a player's that are not theirs."""
         beside = dict.fromkeys(other for tile in self.tiles(seat) for other in self.map.neighbours(tile))
-        return self.in_map_order([tile for tile in beside if self.owners.get(tile) != seat])
+        return self.map.ordered([tile for tile in beside if self.owners.get(tile) != seat])
 
     def is_capital(self, tile: str) -> bool:
         return any(player.capital == tile for player in self.players.values())

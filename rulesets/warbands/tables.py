@@ -6,10 +6,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from domain.model import Model, Name
+from domain.model import Key, Model, Name
 
-Key = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[!-~]([ -~]*[!-~])?$")]
-"""The name of a row in a table. Printable ASCII, because it becomes a key in the log."""
 Line = Annotated[str, Field(min_length=1, max_length=300)]
 Count = Annotated[int, Field(ge=0, le=100)]
 Positive = Annotated[int, Field(ge=1, le=100)]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from domain.map_faults import terrain_faults
 from domain.maps import Map
 from domain.refusals import Objection
-from domain.seats import listed
 from rulesets.warbands.layouts import capitals, chosen_map, chosen_sites
 from rulesets.warbands.setup import WarbandsOptions
 from rulesets.warbands.tables import Upgrade
@@ -28,13 +28,9 @@ def setup_faults(options: WarbandsOptions, players: int) -> Iterator[Objection]:
 
 
 def _terrain_faults(options: WarbandsOptions, chart: Map) -> Iterator[Objection]:
-    known = options.terrain_table.names
-    for index, space in enumerate(chart.spaces):
-        if space.terrain not in known:
-            path = ("map", "spaces", index, "terrain") if options.map else ("terrain_table",)
-            yield Objection(
-                f"{space.id} is {space.terrain}, but the terrains are {listed(known)}.", "WB-01", path
-            )
+    """With the stock map, it is the table that is at fault."""
+    for fault in terrain_faults(chart, options.terrain_table.names, "WB-01"):
+        yield fault if options.map else Objection(fault.detail, fault.rule, ("terrain_table",))
 
 
 def _site_faults(chart: Map, sites: Sequence[str]) -> Iterator[Objection]:

@@ -7,8 +7,8 @@ from domain.model import Model
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
+from domain.wording import several
 from rulesets.warbands.state import Campaign
-from rulesets.warbands.wording import several
 
 
 class Standing(Model):

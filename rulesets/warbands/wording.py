@@ -1,4 +1,4 @@
-"""Putting stats, counts and dice into words."""
+"""Putting numerals, stats and dice into words."""
 
 from collections.abc import Mapping, Sequence
 
@@ -22,10 +22,6 @@ def stat_name(stat: Stat) -> str:
 
 def stat_line(stats: Mapping[Stat, int]) -> str:
     return ", ".join(f"{stat_name(stat)} {stats[stat]}" for stat in STATS)
-
-
-def several(count: int, thing: str, things: str | None = None) -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
 def added(faces: Sequence[int]) -> str:

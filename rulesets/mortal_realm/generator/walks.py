@@ -5,6 +5,8 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from heapq import heappop, heappush
 from typing import TypeVar
 
+from domain import routes
+
 T = TypeVar("T")
 Graph = Mapping[str, Sequence[str]]
 Levels = Mapping[str, int]
@@ -19,27 +21,12 @@ def among(graph: Graph, hexes: Iterable[str]) -> Graph:
 
 def steps_from(graph: Graph, origins: Iterable[str], within: int | None = None) -> dict[str, int]:
     """The fewest steps from any origin to each hex in reach, nearest first."""
-    steps = dict.fromkeys(origins, 0)
-    ring, far = list(steps), 0
-    while ring and far != within:
-        inner, ring, far = ring, [], far + 1
-        for here in inner:
-            for there in graph[here]:
-                if there not in steps:
-                    steps[there] = far
-                    ring.append(there)
-    return steps
+    return routes.distances(origins, graph.__getitem__, within)
 
 
 def parts(graph: Graph) -> list[list[str]]:
     """The connected parts, largest first."""
-    found: list[list[str]] = []
-    seen: set[str] = set()
-    for hex in graph:
-        if hex not in seen:
-            found.append(list(steps_from(graph, [hex])))
-            seen.update(found[-1])
-    return sorted(found, key=len, reverse=True)
+    return sorted(routes.regions(graph, graph.__getitem__), key=len, reverse=True)
 
 
 def nearest_of(graph: Graph, origins: Iterable[str]) -> dict[str, str]:
@@ -57,16 +44,7 @@ def nearest_of(graph: Graph, origins: Iterable[str]) -> dict[str, str]:
 
 def scattered(graph: Graph, choices: Sequence[str], count: int, shunning: Iterable[str] = ()) -> list[str]:
     """Up to `count` of the choices, each as far as can be from the shunned hexes and those before it."""
-    clearance = dict.fromkeys(graph, len(graph)) | steps_from(graph, shunning)
-    chosen: list[str] = []
-    while choices and len(chosen) < count:
-        hex = max(choices, key=clearance.__getitem__)
-        if not clearance[hex]:
-            break
-        chosen.append(hex)
-        for near, steps in steps_from(graph, [hex], clearance[hex]).items():
-            clearance[near] = min(clearance[near], steps)
-    return chosen
+    return routes.scattered(choices, graph.__getitem__, count, shunning)
 
 
 def cheapest_first(

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from domain.maps import distances
 from domain.refusals import Refusal
+from domain.routes import distances
 from rulesets.mortal_realm import MortalRealm
 from rulesets.mortal_realm.generator.charts import chart, trial
 from rulesets.mortal_realm.generator.commission import Commission
@@ -44,7 +44,7 @@ def generated(players):
 
 
 def spread_from(world, origin, enters):
-    return distances([origin], lambda here: filter(enters, world.neighbours[here]), None)
+    return distances([origin], lambda here: filter(enters, world.neighbours[here]))
 
 
 def walks_from(state, origin):
@@ -147,7 +147,7 @@ class TestEveryNumberOfPlayers:
 
         ends = {side: corners(side) for side in world.rivers}
         mouths = [side for side in ends if any(world.is_water(h) for corner in ends[side] for h in corner)]
-        drained = distances(mouths, lambda side: (up for up in ends if ends[up] & ends[side]), None)
+        drained = distances(mouths, lambda side: (up for up in ends if ends[up] & ends[side]))
         assert len(drained) == len(world.rivers) > 0
         assert not any(world.is_water(hex) for side in world.rivers for hex in side)
 
