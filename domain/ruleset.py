@@ -9,7 +9,7 @@ from pkgutil import walk_packages
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from domain import battles, consequences, inputs, reruns, rulings
+from domain import consequences, inputs, reruns, rulings
 from domain.adjustments import Adjustment
 from domain.board import Board
 from domain.event import Event, Happening
@@ -99,10 +99,9 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     @cached_property
     def vocabulary(self) -> Vocabulary:
         own = sys.modules[type(self).__module__]
-        topics = [
-            module for topic in ("domain.club", "domain.umpiring", *self.topics) for module in _modules(topic)
-        ]
-        return Vocabulary([inputs, consequences, battles, reruns, rulings, own, *topics])
+        packages = ("domain.battles", "domain.club", "domain.umpiring")
+        topics = [module for topic in (*packages, *self.topics) for module in _modules(topic)]
+        return Vocabulary([inputs, consequences, reruns, rulings, own, *topics])
 
     @cached_property
     def lasting(self) -> frozenset[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from domain.adjustments import RULING
-from domain.battles import BattleBriefed, BattleContested, BattleDecided, BattleReported
+from domain.battles.events import BattleBriefed, BattleContested, BattleDecided, BattleReported
 from domain.consequences import DiceRolled, GameEnded, OrderSkipped, TurnBegan
 from domain.cues import Answered
 from domain.event import Event, Fact

@@ -1,17 +1,19 @@
 """Everything that a ruleset is written with."""
 
-from domain.adjustments import RULING, Adjustment
+from domain.adjustments import RULING, Adjustment, unknown
 from domain.battles import Battle, Brief, Report, Side
 from domain.board import Board, BoardSpace, Piece
 from domain.chance import Chance
 from domain.dice import D3, D6, D10, Dice, Roll
 from domain.event import Fact
-from domain.hexes import pointy_hexagon, touching
+from domain.hexes import Point, hex_distance, pointy_hexagon, touching
 from domain.house_tables import house_table
-from domain.instants import Duration
-from domain.maps import Map, Space
-from domain.model import Identifier, Model, Name, Prose
+from domain.instants import Duration, spoken
+from domain.map_faults import size_faults, terrain_faults
+from domain.maps import MAX_SPACES, Map, Space, SpaceName, hex_map
+from domain.model import Identifier, Key, Model, Name, Prose
 from domain.orders import (
+    MAX_ORDERS,
     Answer,
     Choice,
     Order,
@@ -24,27 +26,33 @@ from domain.orders import (
     SpaceId,
     SpaceIds,
     exactly_one,
+    type_of,
 )
-from domain.refusals import Objection
-from domain.roll_offs import roll_for_order, roll_off
-from domain.routes import distances
+from domain.refusals import LIMITS, Objection
+from domain.roll_offs import ranked, roll_for_order, roll_off
+from domain.routes import distances, far_apart, mainland, regions, scattered, shortest_paths
 from domain.ruleset import Ruleset
-from domain.seats import NOBODY, PUBLIC, UMPIRE, Names, Seat, listed
-from domain.setups import Options
+from domain.seats import NOBODY, PUBLIC, UMPIRE, Audience, Names, Seat, Slug, listed, sees_all
+from domain.setups import Options, TurnLimit
 from domain.steps import Mode, Question, Step
-from domain.table import Table
-from domain.vocabulary import Nested
+from domain.table import Rules, Table
+from domain.vocabulary import Nested, Packed
+from domain.wording import several
 
 __all__ = [
     "D3",
     "D6",
     "D10",
+    "LIMITS",
+    "MAX_ORDERS",
+    "MAX_SPACES",
     "NOBODY",
     "PUBLIC",
     "RULING",
     "UMPIRE",
     "Adjustment",
     "Answer",
+    "Audience",
     "Battle",
     "Board",
     "BoardSpace",
@@ -55,6 +63,7 @@ __all__ = [
     "Duration",
     "Fact",
     "Identifier",
+    "Key",
     "Map",
     "Mode",
     "Model",
@@ -65,30 +74,51 @@ __all__ = [
     "Options",
     "Order",
     "Origin",
+    "Packed",
     "Path",
     "Piece",
     "PieceId",
     "PieceIds",
+    "Point",
     "Prose",
     "Question",
     "Report",
     "Roll",
+    "Rules",
     "Ruleset",
     "Seat",
     "SeatId",
     "SeatIds",
     "Side",
+    "Slug",
     "Space",
     "SpaceId",
     "SpaceIds",
+    "SpaceName",
     "Step",
     "Table",
+    "TurnLimit",
     "distances",
     "exactly_one",
+    "far_apart",
+    "hex_distance",
+    "hex_map",
     "house_table",
     "listed",
+    "mainland",
     "pointy_hexagon",
+    "ranked",
+    "regions",
     "roll_for_order",
     "roll_off",
+    "scattered",
+    "sees_all",
+    "several",
+    "shortest_paths",
+    "size_faults",
+    "spoken",
+    "terrain_faults",
     "touching",
+    "type_of",
+    "unknown",
 ]

@@ -2,86 +2,29 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
+from domain.battles.briefs import Brief
+from domain.battles.events import (
+    BattleBriefed,
+    BattleContested,
+    BattleDecided,
+    BattleReported,
+    Verdict,
+    named,
+)
+from domain.battles.reports import Confirm, Contest, Report, SetAside, Unfought, Uphold
 from domain.chance import Chance
-from domain.event import Event, Happening
-from domain.game import Game
-from domain.model import JsonObject, Model, Name, Prose
+from domain.event import Happening
+from domain.model import JsonObject
 from domain.orders import Answer, Choice, Order, OrderTypes, exactly_one
 from domain.refusals import Objection
-from domain.rulings import Reason
-from domain.seats import UMPIRE, Names
+from domain.seats import UMPIRE
 from domain.steps import Question
 from domain.table import Table
 from domain.vocabulary import Nested, Packed, Term
-from domain.wording import plain
 
 S = TypeVar("S")
-Verdict = Literal["dice", "confirmed", "unopposed", "umpire", "contested", "unconfirmed", "unfought"]
-
-
-class Side(Model):
-    """One side of a battle, as its brief describes it."""
-
-    role: str
-    """Such as `attacker`."""
-    seats: tuple[str, ...]
-    points: int | None = None
-    lines: tuple[str, ...] = ()
-    """Its forces, bonuses and special rules, a line each."""
-
-
-class Brief(Model):
-    """What the players take to the table."""
-
-    title: str
-    sides: tuple[Side, ...]
-    notes: tuple[str, ...] = ()
-
-    @property
-    def seats(self) -> list[str]:
-        return [seat for side in self.sides for seat in side.seats]
-
-
-class Report(Order):
-    """The result of a battle fought on a table. A ruleset subclasses it with the fields that it needs."""
-
-    type: Literal["report"] = "report"
-    battle: Name | None = None
-    """The battle's id. The prompt implies it; if given, it guards against reporting the wrong battle."""
-    notes: Prose | None = None
-
-
-class Unfought(Order):
-    """I have no result to report. Once every player says so, the rules decide without one."""
-
-    type: Literal["unfought"] = "unfought"
-
-
-class Confirm(Order):
-    """The report is right."""
-
-    type: Literal["confirm"] = "confirm"
-
-
-class Contest(Order):
-    """The report is wrong. The umpire decides, or with none the ruleset's fallback."""
-
-    type: Literal["contest"] = "contest"
-    reason: Prose | None = None
-
-
-class Uphold(Confirm):
-    """The contested report is right."""
-
-    reason: Reason
-
-
-class SetAside(Contest):
-    """The contested report does not stand, and the rules decide."""
-
-    reason: Reason
 
 
 R = TypeVar("R", bound=Report)
@@ -143,72 +86,6 @@ class Battle(Term, Generic[S, R]):
             table.ask(question, *brief.seats)
         else:
             question.conclude(table, "dice")
-
-
-def _named(battle: str) -> str:
-    """A battle's id as a sentence has it."""
-    return f"the battle ({battle.split('/', 2)[-1]})"
-
-
-class BattleBriefed(Happening):
-    type: ClassVar[str] = "battle.briefed"
-    battle: str
-    brief: Brief
-    tabletop: bool
-
-    def evolve(self, game: Game, event: Event) -> Game:
-        return game.with_play(used=(*game.play.used, self.battle))
-
-    def tell(self, names: Names) -> str:
-        sides = []
-        for side in self.brief.sides:
-            points = "" if side.points is None else f", {side.points} points"
-            forces = f": {'; '.join(side.lines)}" if side.lines else ""
-            sides.append(f"{names.list(side.seats)} ({side.role}{points}){forces}.")
-        return " ".join([f"{self.brief.title}.", *sides, *self.brief.notes])
-
-
-class BattleReported(Happening):
-    type: ClassVar[str] = "battle.reported"
-    battle: str
-    by: str
-    report: JsonObject
-
-    def tell(self, names: Names) -> str:
-        told = (
-            f"{key.replace('_', ' ')}: {plain(value)}" for key, value in self.report.items() if key != "type"
-        )
-        return f"{names[self.by]} reports {_named(self.battle)}: {'; '.join(told)}."
-
-
-class BattleContested(Happening):
-    type: ClassVar[str] = "battle.contested"
-    battle: str
-    by: str
-    reason: str | None
-
-    def tell(self, names: Names) -> str:
-        reason = f": {self.reason}" if self.reason else "."
-        return f"{names[self.by]} contests the report of {_named(self.battle)}{reason}"
-
-
-class BattleDecided(Happening):
-    """How a battle's result is arrived at. The ruleset's own events follow."""
-
-    type: ClassVar[str] = "battle.decided"
-    battle: str
-    how: Verdict
-
-    def tell(self, names: Names) -> str:
-        return {
-            "dice": "Dice decide {}.",
-            "confirmed": "The report of {} is confirmed.",
-            "unopposed": "The report of {} stands, since nobody contested it in time.",
-            "umpire": "The umpire decides {}.",
-            "contested": "The report of {} is contested, so the rules decide.",
-            "unconfirmed": "The report of {} was not confirmed in time, so the rules decide.",
-            "unfought": "Nobody fought {}, so the rules decide.",
-        }[self.how].format(_named(self.battle))
 
 
 class BattleQuestion(Question[Any, Any, Order]):
@@ -368,5 +245,5 @@ class JudgeReport(BattleQuestion):
             self.conclude(table, "contested")
 
     def _rule(self, table: Table[Any], how: str, reason: str) -> None:
-        effect = f"The contested report of {_named(self.id)} is {how}."
+        effect = f"The contested report of {named(self.id)} is {how}."
         table.ruling(reason, effect, to=self.brief.seats, rule=self.battle.rule, kind="judge")

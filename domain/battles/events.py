@@ -1,0 +1,78 @@
+"""What the log says of a battle's course, whatever the ruleset."""
+
+from typing import ClassVar, Literal
+
+from domain.battles.briefs import Brief
+from domain.event import Event, Happening
+from domain.game import Game
+from domain.model import JsonObject
+from domain.seats import Names
+from domain.wording import plain
+
+Verdict = Literal["dice", "confirmed", "unopposed", "umpire", "contested", "unconfirmed", "unfought"]
+
+
+def named(battle: str) -> str:
+    """A battle's id as a sentence has it."""
+    return f"the battle ({battle.split('/', 2)[-1]})"
+
+
+class BattleBriefed(Happening):
+    type: ClassVar[str] = "battle.briefed"
+    battle: str
+    brief: Brief
+    tabletop: bool
+
+    def evolve(self, game: Game, event: Event) -> Game:
+        return game.with_play(used=(*game.play.used, self.battle))
+
+    def tell(self, names: Names) -> str:
+        sides = []
+        for side in self.brief.sides:
+            points = "" if side.points is None else f", {side.points} points"
+            forces = f": {'; '.join(side.lines)}" if side.lines else ""
+            sides.append(f"{names.list(side.seats)} ({side.role}{points}){forces}.")
+        return " ".join([f"{self.brief.title}.", *sides, *self.brief.notes])
+
+
+class BattleReported(Happening):
+    type: ClassVar[str] = "battle.reported"
+    battle: str
+    by: str
+    report: JsonObject
+
+    def tell(self, names: Names) -> str:
+        told = (
+            f"{key.replace('_', ' ')}: {plain(value)}" for key, value in self.report.items() if key != "type"
+        )
+        return f"{names[self.by]} reports {named(self.battle)}: {'; '.join(told)}."
+
+
+class BattleContested(Happening):
+    type: ClassVar[str] = "battle.contested"
+    battle: str
+    by: str
+    reason: str | None
+
+    def tell(self, names: Names) -> str:
+        reason = f": {self.reason}" if self.reason else "."
+        return f"{names[self.by]} contests the report of {named(self.battle)}{reason}"
+
+
+class BattleDecided(Happening):
+    """How a battle's result is arrived at. The ruleset's own events follow."""
+
+    type: ClassVar[str] = "battle.decided"
+    battle: str
+    how: Verdict
+
+    def tell(self, names: Names) -> str:
+        return {
+            "dice": "Dice decide {}.",
+            "confirmed": "The report of {} is confirmed.",
+            "unopposed": "The report of {} stands, since nobody contested it in time.",
+            "umpire": "The umpire decides {}.",
+            "contested": "The report of {} is contested, so the rules decide.",
+            "unconfirmed": "The report of {} was not confirmed in time, so the rules decide.",
+            "unfought": "Nobody fought {}, so the rules decide.",
+        }[self.how].format(named(self.battle))

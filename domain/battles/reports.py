@@ -1,0 +1,47 @@
+"""The orders with which a battle is reported, confirmed, contested and judged."""
+
+from typing import Literal
+
+from domain.model import Name, Prose
+from domain.orders import Order
+from domain.rulings import Reason
+
+
+class Report(Order):
+    """The result of a battle fought on a table. A ruleset subclasses it with the fields that it needs."""
+
+    type: Literal["report"] = "report"
+    battle: Name | None = None
+    """The battle's id. The prompt implies it; if given, it guards against reporting the wrong battle."""
+    notes: Prose | None = None
+
+
+class Unfought(Order):
+    """I have no result to report. Once every player says so, the rules decide without one."""
+
+    type: Literal["unfought"] = "unfought"
+
+
+class Confirm(Order):
+    """The report is right."""
+
+    type: Literal["confirm"] = "confirm"
+
+
+class Contest(Order):
+    """The report is wrong. The umpire decides, or with none the ruleset's fallback."""
+
+    type: Literal["contest"] = "contest"
+    reason: Prose | None = None
+
+
+class Uphold(Confirm):
+    """The contested report is right."""
+
+    reason: Reason
+
+
+class SetAside(Contest):
+    """The contested report does not stand, and the rules decide."""
+
+    reason: Reason
