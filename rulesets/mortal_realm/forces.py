@@ -85,15 +85,11 @@ class Force(Model):
     def steps(self) -> int:
         return sum(group.steps for group in self.groups)
 
-    def stands_as(self, other: "Force | None") -> bool:
-        """Whether it has the very same pieces in the same place, so that no index need change."""
-        return other is not None and (self.at, self.at_sea, self.general, self.groups, self.baggage) == (
-            other.at,
-            other.at_sea,
-            other.general,
-            other.groups,
-            other.baggage,
-        )
+    def has_pieces_of(self, other: "Force | None") -> bool:
+        """Whether it is the same force with the very same pieces, so that no piece's posting need change."""
+        if other is None:
+            return False
+        return self.general is other.general and self.groups is other.groups and self.baggage is other.baggage
 
     def pieces(self) -> Iterator[General | Group | Baggage]:
         yield from filter(None, [self.general])

@@ -77,21 +77,33 @@ class Player(Model):
     def with_forces(self, put: Iterable[Force], gone: Iterable[str] = ()) -> "Player":
         """With some forces added or replaced and others taken away, and the indexes in step."""
         changes: dict[str, Force | None] = dict.fromkeys(gone) | {force.id: force for force in put}
-        forces, stacks, postings = dict(self.forces), dict(self.stacks), dict(self.postings)
-        for old in (self.forces[id] for id in changes if id in self.forces):
+        olds = [self.forces[id] for id in changes if id in self.forces]
+        news = [force for force in changes.values() if force]
+        forces = {**self.forces, **{force.id: force for force in news}}
+        for id in (id for id, force in changes.items() if force is None):
+            del forces[id]
+        intact = len(olds) == len(news) and all(new.has_pieces_of(self.forces.get(new.id)) for new in news)
+        still = intact and all((a.at, a.at_sea) == (b.at, b.at_sea) for a, b in zip(olds, news, strict=True))
+        return self.but(
+            forces=forces,
+            stacks=self.stacks if still else self._restacked(olds, news),
+            postings=self.postings if intact else self._reposted(olds, news),
+        )
+
+    def _restacked(self, olds: Iterable[Force], news: Iterable[Force]) -> Mapping[str, tuple[str, ...]]:
+        stacks = dict(self.stacks)
+        for old in (force for force in olds if not force.at_sea):
+            if left := tuple(id for id in stacks[old.at] if id != old.id):
+                stacks[old.at] = left
+            else:
+                del stacks[old.at]
+        for new in (force for force in news if not force.at_sea):
+            stacks[new.at] = tuple(sorted((*stacks.get(new.at, ()), new.id)))
+        return stacks
+
+    def _reposted(self, olds: Iterable[Force], news: Iterable[Force]) -> Mapping[str, str]:
+        postings = dict(self.postings)
+        for old in olds:
             for piece in old.pieces():
                 del postings[piece.id]
-            if not old.at_sea:
-                if left := tuple(id for id in stacks[old.at] if id != old.id):
-                    stacks[old.at] = left
-                else:
-                    del stacks[old.at]
-        for id, new in changes.items():
-            if new is None:
-                del forces[id]
-                continue
-            forces[id] = new
-            postings.update((piece.id, id) for piece in new.pieces())
-            if not new.at_sea:
-                stacks[new.at] = tuple(sorted((*stacks.get(new.at, ()), id)))
-        return self.but(forces=forces, stacks=stacks, postings=postings)
+        return postings | {piece.id: new.id for new in news for piece in new.pieces()}

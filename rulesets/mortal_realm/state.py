@@ -146,9 +146,9 @@ class Realm(Model):
     def with_forces(self, seat: str, put: Iterable[Force] = (), gone: Iterable[str] = ()) -> Self:
         """The one way to change forces, since it keeps `stacks`, `postings` and `arrivals` true."""
         put, gone, before = list(put), list(gone), self.players[seat]
-        if not gone and all(force.stands_as(before.forces.get(force.id)) for force in put):
-            return self.with_player(seat, forces={**before.forces, **{force.id: force for force in put}})
         after, arrivals = before.with_forces(put, gone), self.arrivals
+        if after.stacks is before.stacks:
+            return self.but(players={**self.players, seat: after})
         left = (before.forces[id] for id in (*gone, *(force.id for force in put)) if id in before.forces)
         for hex in dict.fromkeys(force.at for force in (*left, *put)):
             seats = arrivals.get(hex, ())
