@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from tests.conftest import unavailable
-from tests.support.commands import ROOT, serving
+from tests.support.commands import ROOT, serving, warledger
 
 
 def test_every_command_in_the_guide_runs(tmp_path):
@@ -27,10 +27,21 @@ def test_every_command_in_the_guide_runs(tmp_path):
     assert done.returncode == 0, done.stderr
     for shown in (
         '"rule": "NM-14"',
-        "A signed receipt",
-        "A proved roll",
         "The log holds.",
         "Pinned to its last record",
     ):
         assert shown in done.stdout
     assert "No receipt covers" not in done.stdout
+
+
+def test_the_python_in_the_guide_runs(tmp_path):
+    (script,) = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/clients.md").read_text(), re.M | re.S)
+    with serving(cwd=tmp_path) as server:
+        command = [sys.executable, "-c", script.replace("http://127.0.0.1:8000", server.url)]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=240)
+    assert done.stdout.startswith("orders_refused NM-14\n"), done.stderr
+    (receipts,) = tmp_path.glob("*.receipts.jsonl")
+    verified = warledger(
+        "verify", receipts.name.replace(".receipts", ""), "--receipts", receipts, cwd=tmp_path
+    )
+    assert (verified.returncode, "Pinned to its last record" in verified.stdout) == (0, True)

@@ -40,7 +40,7 @@ def test_a_socket_that_keeps_dropping_gives_each_item_once(begin, proxy):
             proxy.cut()
     assert heard == red.feed()
     assert [item.type for item in heard[-2:]] == ["game.ended", "checkpoint.signed"]
-    assert len(proxy.keys("/ws")) >= 4
+    assert len(proxy.keys("/ws")) >= 5
 
 
 def test_it_resumes_across_a_restart(tmp_path):
