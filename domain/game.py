@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from domain.cues import Answered, Cue
 from domain.event import Event
+from domain.maps import Map
 from domain.model import Frozen, JsonObject, Model
 from domain.passes import Pass
 from domain.refusals import Refusal
@@ -175,7 +176,10 @@ class Game(Frozen):
 
     @property
     def names(self) -> Names:
-        return Names((seat.id, seat.name) for seat in self.ledger.seats)
+        map = getattr(self.ledger.options, "map", None)
+        return Names(
+            ((seat.id, seat.name) for seat in self.ledger.seats), map.name if isinstance(map, Map) else str
+        )
 
     def is_bot(self, seat: str) -> bool:
         return any(each.bot for each in self.ledger.seats if each.id == seat)

@@ -56,8 +56,8 @@ class Map(Model):
         return {space.id: place for place, space in enumerate(self.spaces)}
 
     def name(self, space: str) -> str:
-        """What a sentence calls it."""
-        return self.by_id[space].name or space
+        """What a sentence calls it. One that is not on the map is called what it was asked for by."""
+        return (self.by_id[space].name if space in self.by_id else None) or space
 
     def ordered(self, spaces: Iterable[str]) -> list[str]:
         return sorted(spaces, key=self.rank.__getitem__)

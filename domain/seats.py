@@ -1,6 +1,6 @@
 """Who sits at a game, and who is told what."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from pydantic import Field
@@ -30,7 +30,14 @@ class Seat(Model):
 
 
 class Names(dict[str, str]):
-    """What to call each seat in a sentence."""
+    """What to call each seat in a sentence, and with `place` each space."""
+
+    def __init__(self, seats: Iterable[tuple[str, str]] = (), place: Callable[[str], str] = str) -> None:
+        super().__init__(seats)
+        self.place = place
+
+    def places(self, spaces: Iterable[str]) -> str:
+        return listed(map(self.place, spaces), "nowhere")
 
     def __missing__(self, seat: str) -> str:
         return f"The {seat}" if seat in RESERVED else seat

@@ -8,7 +8,7 @@ from domain.event import Fact
 from domain.model import Identifier, Name
 from domain.orders import PieceId, SeatId, SpaceId, SpaceIds
 from domain.refusals import Objection
-from domain.seats import PUBLIC, Names, listed
+from domain.seats import PUBLIC, Names
 from domain.table import Table
 from rulesets.high_ancients.conquest import ArmyLost, displace
 from rulesets.high_ancients.marches import ArmyMoved
@@ -24,7 +24,9 @@ def _in_battle(state: Campaign, seat: str | None, field: str) -> Iterator[Object
     """A battle was briefed on its players' armies and lands, and its result must still fit them."""
     for attack in state.attacks:
         if attack.against and seat in (attack.player, attack.against):
-            yield Objection(f"Wait for the battle for {attack.target}, and its Gift.", RULING, (field,))
+            yield Objection(
+                f"Wait for the battle for {state.name(attack.target)}, and its Gift.", RULING, (field,)
+            )
 
 
 def _player_faults(state: Campaign, seat: str, field: str) -> Iterator[Objection]:
@@ -47,7 +49,7 @@ class SetOwner(Adjustment[Campaign]):
         if self.territory not in state.territories:
             yield unknown("territory", "territory")
         elif state.owner(self.territory) == self.owner:
-            yield Objection(f"That is how {self.territory} stands already.", RULING, ("owner",))
+            yield Objection(f"That is how {state.name(self.territory)} stands already.", RULING, ("owner",))
         yield from _in_battle(state, state.owner(self.territory), "territory")
         if self.owner:
             yield from _player_faults(state, self.owner, "owner")
@@ -68,7 +70,8 @@ class OwnerSet(Fact[Campaign]):
         return state.with_owner(self.territory, self.owner)
 
     def tell(self, names: Names) -> str:
-        return f"{self.territory} {f'passes to {names[self.owner]}' if self.owner else 'turns neutral'}."
+        fate = f"passes to {names[self.owner]}" if self.owner else "turns neutral"
+        return f"{names.place(self.territory)} {fate}."
 
 
 class SetPrimaries(Adjustment[Campaign]):
@@ -110,7 +113,9 @@ class PrimariesSet(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         guard = "a" if self.capitol else "no"
-        return f"{names[self.player]}'s Primaries are {listed(self.primaries)}, with {guard} Capitol army."
+        return (
+            f"{names[self.player]}'s Primaries are {names.places(self.primaries)}, with {guard} Capitol army."
+        )
 
 
 class GrantArmy(Adjustment[Campaign]):
@@ -121,7 +126,7 @@ class GrantArmy(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if not state.owner(self.territory):
-            yield Objection(f"No player owns {self.territory}.", RULING, ("territory",))
+            yield Objection(f"No player owns {state.name(self.territory)}.", RULING, ("territory",))
 
     def make(self, table: Table[Campaign]) -> None:
         if owner := table.state.owner(self.territory):
@@ -154,7 +159,9 @@ class PlaceArmy(Adjustment[Campaign]):
         if (army := state.armies.get(self.army)) and not army.at:
             yield Objection("A Capitol army has no one place.", RULING, ("army",))
         elif army and state.owner(self.territory) != army.owner:
-            yield Objection(f"The army's player does not own {self.territory}.", RULING, ("territory",))
+            yield Objection(
+                f"The army's player does not own {state.name(self.territory)}.", RULING, ("territory",)
+            )
 
     def make(self, table: Table[Campaign]) -> None:
         owner = table.state.armies[self.army].owner
@@ -234,7 +241,7 @@ class PassShown(PassLearnt):
     type: ClassVar[str] = "pass.shown"
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} is shown a pass {self.where}. It opens next season."
+        return f"{names[self.player]} is shown a pass {self.where(names)}. It opens next season."
 
 
 ADJUSTMENTS = (SetOwner, SetPrimaries, GrantArmy, RemoveArmy, PlaceArmy, SetMember, ShowPass)

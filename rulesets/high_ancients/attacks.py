@@ -148,7 +148,8 @@ class AttackVoided(Fact[Campaign]):
             "displaced": "has been driven from where it stood",
             "owned": "would find it in friendly hands",
         }[self.why]
-        return f"{names[self.player]}'s attack on {self.target} is void: the {army_name(self.army)} {why}."
+        attack = f"{names[self.player]}'s attack on {names.place(self.target)}"
+        return f"{attack} is void: the {army_name(self.army)} {why}."
 
 
 class AttackEnded(Fact[Campaign]):
@@ -162,4 +163,4 @@ class AttackEnded(Fact[Campaign]):
         return state.without_attack(self.army)
 
     def tell(self, names: Names) -> str:
-        return f"The field of {self.target} falls quiet."
+        return f"The field of {names.place(self.target)} falls quiet."

@@ -175,9 +175,8 @@ class BattleJoined(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         attacker = f"{names[self.attacker]}'s {army_name(self.attacking_army)}"
-        return (
-            f"{attacker} meets {names[self.defender]}'s {army_name(self.defending_army)} in {self.territory}."
-        )
+        defender = f"{names[self.defender]}'s {army_name(self.defending_army)}"
+        return f"{attacker} meets {defender} in {names.place(self.territory)}."
 
 
 class ArmySighted(Fact[Campaign]):
@@ -207,7 +206,9 @@ class BattleWon(Fact[Campaign]):
     loser: str
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.winner]} beats {names[self.loser]} in the battle for {self.territory}."
+        return (
+            f"{names[self.winner]} beats {names[self.loser]} in the battle for {names.place(self.territory)}."
+        )
 
 
 class BattleDrawn(Fact[Campaign]):
@@ -217,4 +218,4 @@ class BattleDrawn(Fact[Campaign]):
     territory: str
 
     def tell(self, names: Names) -> str:
-        return f"The battle for {self.territory} is drawn, and both armies stay where they are."
+        return f"The battle for {names.place(self.territory)} is drawn, and both armies stay where they are."

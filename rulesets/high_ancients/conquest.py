@@ -47,7 +47,11 @@ class TerritoryTaken(Fact[Campaign]):
         return state.with_army(self.army, at=self.territory) if self.enters else state
 
     def tell(self, names: Names) -> str:
-        what = f"{self.territory} from {names[self.loser]}" if self.loser else f"neutral {self.territory}"
+        what = (
+            f"{names.place(self.territory)} from {names[self.loser]}"
+            if self.loser
+            else f"neutral {names.place(self.territory)}"
+        )
         then = "and moves in" if self.enters else "but stays to guard the Primaries"
         return f"{names[self.player]}'s {army_name(self.army)} takes {what}, {then}."
 
@@ -66,7 +70,8 @@ class ArmyDisplaced(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         army = f"{names[self.player]}'s {army_name(self.army)}"
-        return f"{army} is driven out of {self.origin}, and falls back to {self.territory}."
+        origin, refuge = names.place(self.origin), names.place(self.territory)
+        return f"{army} is driven out of {origin}, and falls back to {refuge}."
 
 
 class ArmyLost(Fact[Campaign]):

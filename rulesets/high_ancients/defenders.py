@@ -86,4 +86,6 @@ class ArmyRecalled(Fact[Campaign]):
         army = f"{names[self.player]}'s {army_name(self.army)}"
         way = several(self.steps, "step") if self.steps else "over the mountains"
         comes = "stands fast in" if self.steps == 0 else f"is recalled {way} to"
-        return f"{army} {comes} {self.territory}, and guards the remaining Primaries this season."
+        return (
+            f"{army} {comes} {names.place(self.territory)}, and guards the remaining Primaries this season."
+        )

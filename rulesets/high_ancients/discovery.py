@@ -36,4 +36,4 @@ class PassFound(PassLearnt):
 
     def tell(self, names: Names) -> str:
         dice = f"a roll of {self.roll}, needing {self.needed}"
-        return f"{names[self.player]} finds a secret pass {self.where}: {dice}."
+        return f"{names[self.player]} finds a secret pass {self.where(names)}: {dice}."

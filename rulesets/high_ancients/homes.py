@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from domain.event import Fact
 from domain.routes import mainland
-from domain.seats import PUBLIC, Names, listed
+from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
 from rulesets.high_ancients.chart import Chart
@@ -62,4 +62,4 @@ class HomeSettled(Fact[Campaign]):
         return state.with_realm(self.player, primaries=self.primaries)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} starts with the Primary Territories {listed(self.primaries)}."
+        return f"{names[self.player]} starts with the Primary Territories {names.places(self.primaries)}."

@@ -40,11 +40,15 @@ def march_faults(view: View, order: Hold | March, earlier: Sequence[Declaration]
                 "A march needs a target, or a path that leads somewhere else.", "HA-09", ("path",)
             )
     elif target not in exits(view, staging):
-        yield Objection(f"No way that you know leads from {staging} to {target}.", "HA-08", ("target",))
+        yield Objection(
+            f"No way that you know leads from {view.name(staging)} to {view.name(target)}.",
+            "HA-08",
+            ("target",),
+        )
     elif view.owner(target) == view.seat:
-        yield Objection(f"{target} is yours already.", "HA-08", ("target",))
+        yield Objection(f"{view.name(target)} is yours already.", "HA-08", ("target",))
     elif target in _targets(earlier):
-        yield Objection(f"Another of your armies attacks {target}.", "HA-08", ("target",))
+        yield Objection(f"Another of your armies attacks {view.name(target)}.", "HA-08", ("target",))
 
 
 def march_choices(view: View, draft: Sequence[Declaration]) -> Iterator[Choice]:
@@ -56,7 +60,8 @@ def march_choices(view: View, draft: Sequence[Declaration]) -> Iterator[Choice]:
         for staging, path in ways.items():
             targets = [id for id in exits(view, staging) if view.owner(id) != view.seat and id not in taken]
             if targets:
-                label = f"{name}: {f'march to {staging}, and attack' if path else f'attack from {staging}'}"
+                place = view.name(staging)
+                label = f"{name}: {f'march to {place}, and attack' if path else f'attack from {place}'}"
                 yield Choice(
                     type="march", label=label, fields={"army": [army], "path": [[*path]], "target": targets}
                 )
@@ -66,7 +71,7 @@ def march_choices(view: View, draft: Sequence[Declaration]) -> Iterator[Choice]:
                 label=f"{name}: march without attacking",
                 fields={"army": [army], "path": [[*path] for path in ways.values() if path]},
             )
-        yield Choice(type="hold", label=f"{name}: hold {start}", fields={"army": [army]})
+        yield Choice(type="hold", label=f"{name}: hold {view.name(start)}", fields={"army": [army]})
 
 
 def order_march(table: Table[Campaign], seat: str, order: March) -> None:
@@ -105,7 +110,7 @@ class MarchOrdered(Fact[Campaign]):
         return state.with_secrets(self.player, marches={**marches, self.army: self.path[-1]})
 
     def tell(self, names: Names) -> str:
-        way = ", then ".join(self.path)
+        way = ", then ".join(map(names.place, self.path))
         return f"{names[self.player]}'s {army_name(self.army)} makes ready to march to {way}."
 
 
@@ -123,7 +128,8 @@ class AttackDeclared(Fact[Campaign]):
         return state.but(attacks=(*state.attacks, attack))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]}'s {army_name(self.army)} will attack {self.target} from {self.staging}."
+        army = f"{names[self.player]}'s {army_name(self.army)}"
+        return f"{army} will attack {names.place(self.target)} from {names.place(self.staging)}."
 
 
 class ArmyMoved(Fact[Campaign]):
@@ -139,4 +145,5 @@ class ArmyMoved(Fact[Campaign]):
         return state.with_march_done(self.army, self.territory)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]}'s {army_name(self.army)} moves from {self.origin} to {self.territory}."
+        army = f"{names[self.player]}'s {army_name(self.army)}"
+        return f"{army} moves from {names.place(self.origin)} to {names.place(self.territory)}."

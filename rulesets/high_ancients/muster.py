@@ -62,7 +62,7 @@ class RaiseArmy(Question[Campaign, View, Raise]):
         if orders or (self.first and sites):
             yield from exactly_one(orders, self._rule)
         if orders and (site := orders[0].territory) not in sites:
-            detail = f"{site} is not {'a Primary' if self.first else 'a territory'} of yours."
+            detail = f"{view.name(site)} is not {'a Primary' if self.first else 'a territory'} of yours."
             if not (self.first or sites):
                 detail = f"Another army needs {territories(lands_needed(view, view.seat))} in all."
             yield Objection(detail, self._rule, (0, "territory"))
@@ -110,7 +110,7 @@ class ArmyRaised(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         army = f"the {army_name(self.army)}, of {self.roster.total} points"
-        return f"{names[self.player]} raises {army}, in {self.territory}."
+        return f"{names[self.player]} raises {army}, in {names.place(self.territory)}."
 
 
 class MusterBarred(Fact[Campaign]):

@@ -30,16 +30,17 @@ def crossing_faults(
     if range not in state.chart.ranges:
         yield Objection(f"No mountain range is called {range}.", rule, ("range",))
     elif (own_end, far_end) not in state.chart.ranges[range]:
-        yield Objection(f"No crossing of {range} leads from {own_end} to {far_end}.", rule, ("far_end",))
+        way = f"from {state.name(own_end)} to {state.name(far_end)}"
+        yield Objection(f"No crossing of {state.name(range)} leads {way}.", rule, ("far_end",))
 
 
 def pass_faults(view: View, order: PlacePass, earlier: Sequence[Declaration]) -> Iterator[Objection]:
     """A rival's pass is no fault here, since the seat may not know of it (HA-24)."""
     yield from crossing_faults(view, order.range, order.own_end, order.far_end, "HA-23")
     if view.owner(order.own_end) != view.seat:
-        yield Objection(f"{order.own_end} is not a territory of yours.", "HA-23", ("own_end",))
+        yield Objection(f"{view.name(order.own_end)} is not a territory of yours.", "HA-23", ("own_end",))
     if order.range in _spent(view, earlier):
-        yield Objection(f"You have your one pass over {order.range} already.", "HA-23", ("range",))
+        yield Objection(f"You have your one pass over {view.name(order.range)} already.", "HA-23", ("range",))
 
 
 def open_passes(view: View, draft: Sequence[Declaration]) -> Iterator[PlacePass]:
@@ -57,7 +58,7 @@ def pass_choices(view: View, draft: Sequence[Declaration]) -> Iterator[Choice]:
     for (range, own_end), ends in far_ends.items():
         yield Choice(
             type="place_pass",
-            label=f"Place a secret pass in {own_end}, over {range}",
+            label=f"Place a secret pass in {view.name(own_end)}, over {view.name(range)}",
             fields={"range": [range], "own_end": [own_end], "far_end": ends},
         )
 
@@ -112,9 +113,9 @@ class PassLearnt(Fact[Campaign]):
             return state
         return state.with_secrets(self.player, new_passes=(*known.new_passes, self.way))
 
-    @property
-    def where(self) -> str:
-        return f"in {self.way.lies_in}, over {self.way.range} to {self.way.leads_to}"
+    def where(self, names: Names) -> str:
+        place, way = names.place, self.way
+        return f"in {place(way.lies_in)}, over {place(way.range)} to {place(way.leads_to)}"
 
 
 class PassPlaced(PassLearnt):
@@ -127,7 +128,7 @@ class PassPlaced(PassLearnt):
         return super().apply(state).with_secrets(self.player, placed=placed)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} places a secret pass {self.where}. It opens next season."
+        return f"{names[self.player]} places a secret pass {self.where(names)}. It opens next season."
 
 
 class PassContested(PassLearnt):
@@ -138,7 +139,8 @@ class PassContested(PassLearnt):
 
     def tell(self, names: Names) -> str:
         winner, loser = names[self.winner], names[self.player]
-        return f"{winner} wins the roll-off against {loser}. Both know the pass {self.where}, and may use it."
+        known = f"Both know the pass {self.where(names)}, and may use it."
+        return f"{winner} wins the roll-off against {loser}. {known}"
 
 
 class PassDenied(Fact[Campaign]):
@@ -153,4 +155,4 @@ class PassDenied(Fact[Campaign]):
         return state.with_secrets(self.player, denied=tuple(denied))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} is denied a pass over {self.range}."
+        return f"{names[self.player]} is denied a pass over {names.place(self.range)}."

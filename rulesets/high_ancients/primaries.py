@@ -59,7 +59,7 @@ class Nomination(Question[Campaign, View, Nominate]):
             return
         named = orders[0].territories
         if foreign := [index for index, id in enumerate(named) if view.owner(id) != view.seat]:
-            detail = f"{named[foreign[0]]} is not a territory of yours."
+            detail = f"{view.name(named[foreign[0]])} is not a territory of yours."
             yield Objection(detail, "HA-18", (0, "territories", foreign[0]))
         elif len(named) != 3 or view.chart.ordered(named) not in legal:
             shape = "all touch one another" if legal and view.chart.all_touch(legal[0]) else "form a chain"
@@ -71,7 +71,11 @@ class Nomination(Question[Campaign, View, Nominate]):
 
     def choices(self, view: View, draft: Sequence[Nominate]) -> Iterator[Choice]:
         for trio in () if draft else trios(view, view.seat):
-            yield Choice(type="nominate", label=f"Nominate {listed(trio)}", fields={"territories": [[*trio]]})
+            yield Choice(
+                type="nominate",
+                label=f"Nominate {listed(map(view.name, trio))}",
+                fields={"territories": [[*trio]]},
+            )
 
     def suggest(self, view: View, chance: Chance) -> list[Nominate]:
         legal = trios(view, view.seat)
@@ -97,7 +101,7 @@ class PrimariesNominated(Fact[Campaign]):
         return state.without_capitol(self.player).with_realm(self.player, primaries=self.primaries)
 
     def tell(self, names: Names) -> str:
-        named = f"{names[self.player]} names {listed(self.primaries)} as new Primaries"
+        named = f"{names[self.player]} names {names.places(self.primaries)} as new Primaries"
         return f"{named}. No Capitol army will guard them."
 
 
@@ -120,4 +124,4 @@ class PlayerEliminated(Fact[Campaign]):
     def tell(self, names: Names) -> str:
         out = f"{names[self.player]} has lost every Primary, has no three territories together, and is out."
         turn = "turns" if len(self.lands) == 1 else "turn"
-        return f"{out} {listed(self.lands)} {turn} neutral." if self.lands else out
+        return f"{out} {names.places(self.lands)} {turn} neutral." if self.lands else out

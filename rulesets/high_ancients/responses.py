@@ -66,7 +66,7 @@ class Responses(Question[Campaign, View, Response]):
         start = view.field_armies(view.seat)[order.army]
         yield from route_faults(view, start, order.path, MARCH_STEPS, "HA-10")
         if (end := end_of(start, order.path)) not in _threatened(view, view.seat):
-            yield Objection(f"Nobody has declared an attack on {end}.", "HA-10", ("path",))
+            yield Objection(f"Nobody has declared an attack on {view.name(end)}.", "HA-10", ("path",))
 
     def choices(self, view: View, draft: Sequence[Response]) -> Iterator[Choice]:
         ordered = [order.army for order in draft if isinstance(order, Defend)]
@@ -76,11 +76,11 @@ class Responses(Question[Campaign, View, Response]):
             yield Choice(type="keep", label="Keep to your orders")
         for army, start in view.field_armies(view.seat).items():
             instead = "".join(
-                f", and give up attacking {it.target}" for it in view.attacks if it.army == army
+                f", and give up attacking {view.name(it.target)}" for it in view.attacks if it.army == army
             )
             for end, path in routes(view, start, MARCH_STEPS).items():
                 if army not in ordered and end in _threatened(view, view.seat):
-                    label = f"{army_name(army)}: defend {end}{instead}"
+                    label = f"{army_name(army)}: defend {view.name(end)}{instead}"
                     yield Choice(type="defend", label=label, fields={"army": [army], "path": [[*path]]})
 
     def suggest(self, view: View, chance: Chance) -> Sequence[Response]:
@@ -115,5 +115,7 @@ class DefenceOrdered(Fact[Campaign]):
         return state.without_attack(self.army).with_secrets(self.player, marches=marches)
 
     def tell(self, names: Names) -> str:
-        turns = f"calls off its attack on {self.cancels}," if self.cancels else "turns"
-        return f"{names[self.player]}'s {army_name(self.army)} {turns} to defend {self.territory}."
+        turns = f"calls off its attack on {names.place(self.cancels)}," if self.cancels else "turns"
+        return (
+            f"{names[self.player]}'s {army_name(self.army)} {turns} to defend {names.place(self.territory)}."
+        )

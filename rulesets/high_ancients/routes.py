@@ -36,10 +36,14 @@ def route_faults(view: View, start: str, path: Sequence[str], steps: int, rule: 
         return
     for index, (here, there) in enumerate(zip((start, *path), path, strict=False)):
         if view.owner(there) != view.seat:
-            yield Objection(f"{there} is not a territory of yours.", rule, ("path", index))
+            yield Objection(f"{view.name(there)} is not a territory of yours.", rule, ("path", index))
             return
         if there not in exits(view, here):
-            yield Objection(f"No way that you know leads from {here} to {there}.", rule, ("path", index))
+            yield Objection(
+                f"No way that you know leads from {view.name(here)} to {view.name(there)}.",
+                rule,
+                ("path", index),
+            )
             return
 
 

@@ -113,6 +113,9 @@ class Campaign(Model):
     def chart(self) -> Chart:
         return self.options.chart
 
+    def name(self, space: str) -> str:
+        return self.chart.map.name(space)
+
     def owner(self, territory: str) -> str | None:
         return self.territories[territory].owner if territory in self.territories else None
 

@@ -49,7 +49,9 @@ def transfer_faults(view: View, order: Transfer, earlier: Sequence[Declaration])
     places = view.field_armies(view.seat)
     yield from route_faults(view, places[donor], order.path, TRANSFER_STEPS, "HA-22")
     if end_of(places[donor], order.path) != places[receiver]:
-        detail = f"The path must end in {places[receiver]}, where the {army_name(receiver)} stands."
+        detail = (
+            f"The path must end in {view.name(places[receiver])}, where the {army_name(receiver)} stands."
+        )
         yield Objection(detail, "HA-22", ("path",))
 
 

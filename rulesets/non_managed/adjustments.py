@@ -149,7 +149,7 @@ class TroopPlaced(Fact[Campaign]):
         return state.with_player(state.players[self.player].with_troop(self.troop, at=self.territory))
 
     def tell(self, names: Names) -> str:
-        return f"Troop {self.troop} is put in {self.territory}."
+        return f"Troop {self.troop} is put in {names.place(self.territory)}."
 
 
 class SetTerritory(Adjustment[Campaign]):
@@ -187,7 +187,8 @@ class TerritorySet(Fact[Campaign]):
     def tell(self, names: Names) -> str:
         flag, outpost = (names.list(filter(None, [seat])) for seat in (self.flag, self.outpost))
         roads = names.list(self.roads)
-        return f"{self.territory} has the flag of {flag}, the outpost of {outpost}, and roads of {roads}."
+        place = names.place(self.territory)
+        return f"{place} has the flag of {flag}, the outpost of {outpost}, and roads of {roads}."
 
 
 ADJUSTMENTS = (ChangeTokens, GrantModels, RemoveModels, PlaceTroop, SetTerritory)

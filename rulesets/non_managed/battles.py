@@ -81,7 +81,7 @@ class Clash(Battle[Campaign, BattleReport]):
     def brief(self, state: Campaign) -> Brief:
         terrain = state.territories[self.territory].terrain
         return Brief(
-            title=f"The battle for {self.territory}" + (f" ({terrain})" if terrain else ""),
+            title=f"The battle for {state.map.name(self.territory)}" + (f" ({terrain})" if terrain else ""),
             sides=(self.attacker.side("attacker"), self.defender.side("defender")),
             notes=("A draw counts as the defender's win (NM-31).",),
         )
@@ -173,7 +173,7 @@ class BattleJoined(Fact[Campaign]):
         return self.territory
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.attacker]} attacks {names[self.defender]} in {self.territory}."
+        return f"{names[self.attacker]} attacks {names[self.defender]} in {names.place(self.territory)}."
 
 
 class ArmyMustered(Fact[Campaign]):
@@ -193,7 +193,7 @@ class ArmyMustered(Fact[Campaign]):
             f"{model.id} as {id}" + (f" (spell points: {model.spell_points})" if model.spell_points else "")
             for id, model in sorted(self.models.items(), key=lambda entry: int(entry[0][1:]))
         )
-        return f"In {self.territory}, {names[self.player]} fields {listed(line)}."
+        return f"In {names.place(self.territory)}, {names[self.player]} fields {listed(line)}."
 
 
 class ArmyScored(Fact[Campaign]):
@@ -251,4 +251,4 @@ class BattleWon(Fact[Campaign]):
         return state
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.winner]} beats {names[self.loser]} in {self.territory}."
+        return f"{names[self.winner]} beats {names[self.loser]} in {names.place(self.territory)}."

@@ -45,7 +45,7 @@ class Building(Action[Build]):
     @classmethod
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         if items := [it for it in PRICES if cls(view, troop, Build(troop=troop.id, item=it)).is_legal()]:
-            label = f"Build in {troop.at} with {troop.id}"
+            label = f"Build in {view.map.name(troop.at)} with {troop.id}"
             yield Choice(type="build", label=label, fields={"troop": [troop.id], "item": items})
 
 
@@ -62,7 +62,7 @@ class RoadBuilt(Fact[Campaign]):
         )
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} builds a road in {self.territory}."
+        return f"{names[self.player]} builds a road in {names.place(self.territory)}."
 
 
 class OutpostBuilt(Fact[Campaign]):
@@ -76,4 +76,4 @@ class OutpostBuilt(Fact[Campaign]):
         return state.with_territory(self.territory, outpost=self.player)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} builds an outpost in {self.territory}."
+        return f"{names[self.player]} builds an outpost in {names.place(self.territory)}."

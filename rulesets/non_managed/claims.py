@@ -47,7 +47,9 @@ class Claiming(Action[Claim]):
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         if cls(view, troop, Claim(troop=troop.id)).is_legal():
             yield Choice(
-                type="claim", label=f"Claim {troop.at} with {troop.id}", fields={"troop": [troop.id]}
+                type="claim",
+                label=f"Claim {view.map.name(troop.at)} with {troop.id}",
+                fields={"troop": [troop.id]},
             )
 
 
@@ -65,7 +67,7 @@ class TerritoryClaimed(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         taken = f" from {names[self.taken_from]}" if self.taken_from else ""
-        return f"{names[self.player]} claims {self.territory}{taken}."
+        return f"{names[self.player]} claims {names.place(self.territory)}{taken}."
 
 
 class OutpostCaptured(Fact[Campaign]):
@@ -80,6 +82,5 @@ class OutpostCaptured(Fact[Campaign]):
         return state.with_territory(self.territory, outpost=self.player)
 
     def tell(self, names: Names) -> str:
-        return (
-            f"The outpost in {self.territory} passes from {names[self.taken_from]} to {names[self.player]}."
-        )
+        place = names.place(self.territory)
+        return f"The outpost in {place} passes from {names[self.taken_from]} to {names[self.player]}."

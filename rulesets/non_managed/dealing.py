@@ -59,10 +59,8 @@ class TypesDealt(Fact[Campaign]):
         return state.but(territories=dealt)
 
     def tell(self, names: Names) -> str:
-        shares = (
-            f"{kind.upper()}: {listed((id for id, it in self.kinds.items() if it is kind), 'none')}."
-            for kind in Kind
-        )
+        dealt = {kind: [names.place(id) for id, it in self.kinds.items() if it is kind] for kind in Kind}
+        shares = (f"{kind.upper()}: {listed(places, 'none')}." for kind, places in dealt.items())
         return " ".join([f"The types are dealt face {'up' if self.face_up else 'down'}.", *shares])
 
 
@@ -77,7 +75,7 @@ class MarkerDealt(Fact[Campaign]):
         return state.with_territory(self.territory, marker=self.marker)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.marker} marker goes to {self.territory}."
+        return f"The {self.marker} marker goes to {names.place(self.territory)}."
 
 
 class TerritoryRevealed(Fact[Campaign]):
@@ -92,4 +90,4 @@ class TerritoryRevealed(Fact[Campaign]):
         return state.with_territory(self.territory, revealed=True)
 
     def tell(self, names: Names) -> str:
-        return f"{self.territory} proves to be {described(self.kind, self.marker)}."
+        return f"{names.place(self.territory)} proves to be {described(self.kind, self.marker)}."

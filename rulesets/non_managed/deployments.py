@@ -75,9 +75,8 @@ class ModelsPlaced(Fact[Campaign]):
         return state.with_player(player.joining(self.models, self.troop))
 
     def tell(self, names: Names) -> str:
-        return (
-            f"{names[self.player]} places {listed(self.models)} in {self.territory}, in troop {self.troop}."
-        )
+        place = names.place(self.territory)
+        return f"{names[self.player]} places {listed(self.models)} in {place}, in troop {self.troop}."
 
 
 class ModelEquipped(Fact[Campaign]):

@@ -53,7 +53,9 @@ class ChangingMode(Action[ChangeMode]):
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         order = ChangeMode(troop=troop.id, mode="ground" if troop.aloft else "aloft")
         if cls(view, troop, order).is_legal():
-            label = f"Land {troop.id} in {troop.at}" if troop.aloft else f"Take {troop.id} aloft"
+            label = (
+                f"Land {troop.id} in {view.map.name(troop.at)}" if troop.aloft else f"Take {troop.id} aloft"
+            )
             yield Choice(type="mode", label=label, fields={"troop": [troop.id], "mode": [order.mode]})
 
 

@@ -209,7 +209,9 @@ class SpellCast(Fact[Campaign]):
     success: bool
 
     def tell(self, names: Names) -> str:
-        attempt = f"{names[self.player]} tries to ground {names[self.target]} in {self.territory}"
+        attempt = (
+            f"{names[self.player]} tries to ground {names[self.target]} in {names.place(self.territory)}"
+        )
         return f"{attempt}, {tried(self.needs, self.roll, self.success)}."
 
 
@@ -228,7 +230,7 @@ class TroopsGrounded(Fact[Campaign]):
         return state.with_player(player)
 
     def tell(self, names: Names) -> str:
-        return f"The spell forces {listed(self.troops)} to the ground in {self.territory}."
+        return f"The spell forces {listed(self.troops)} to the ground in {names.place(self.territory)}."
 
 
 class SpellPointsRefilled(Fact[Campaign]):

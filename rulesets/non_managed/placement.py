@@ -74,8 +74,8 @@ def _placings(view: View, models: Sequence[str], outpost: str) -> Iterator[Choic
 
     order = {"type": "place", "outpost": outpost}
     yield from selection_choice(
-        f"Form a troop in {outpost}", order, "models", models, partial(is_legal, None)
+        f"Form a troop in {view.map.name(outpost)}", order, "models", models, partial(is_legal, None)
     )
     for troop in view.me.troops_in(outpost):
-        label, joining = f"Reinforce {troop.id} in {outpost}", order | {"troop": troop.id}
+        label, joining = f"Reinforce {troop.id} in {view.map.name(outpost)}", order | {"troop": troop.id}
         yield from selection_choice(label, joining, "models", models, partial(is_legal, troop.id))

@@ -7,7 +7,7 @@ from domain.dice import D10
 from domain.event import Fact
 from domain.orders import Choice
 from domain.refusals import Objection
-from domain.seats import PUBLIC, Names, listed
+from domain.seats import PUBLIC, Names
 from domain.table import Table
 from rulesets.non_managed.actions import Action
 from rulesets.non_managed.dealing import reveal
@@ -62,7 +62,9 @@ class Plundering(Action[Plunder]):
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         if cls(view, troop, Plunder(troop=troop.id)).is_legal():
             yield Choice(
-                type="plunder", label=f"Plunder {troop.at} with {troop.id}", fields={"troop": [troop.id]}
+                type="plunder",
+                label=f"Plunder {view.map.name(troop.at)} with {troop.id}",
+                fields={"troop": [troop.id]},
             )
 
 
@@ -89,9 +91,8 @@ class TerritoryPlundered(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         working = f"a roll of {self.roll}, halved and rounded up, times {self.value}"
-        return (
-            f"{names[self.player]} takes {self.amount} {self.token.upper()} from {self.territory}: {working}."
-        )
+        place = names.place(self.territory)
+        return f"{names[self.player]} takes {self.amount} {self.token.upper()} from {place}: {working}."
 
 
 class TerritoryRavaged(Fact[Campaign]):
@@ -111,7 +112,7 @@ class TerritoryRavaged(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         lost = ", loses the flag there" if self.flag_lost else ""
-        return f"{names[self.player]} plunders {self.territory}{lost}, and can never claim it."
+        return f"{names[self.player]} plunders {names.place(self.territory)}{lost}, and can never claim it."
 
 
 class TerritoriesRecovered(Fact[Campaign]):
@@ -126,4 +127,4 @@ class TerritoriesRecovered(Fact[Campaign]):
         return state
 
     def tell(self, names: Names) -> str:
-        return f"{listed(self.territories)} can be plundered again next turn."
+        return f"{names.places(self.territories)} can be plundered again next turn."

@@ -41,7 +41,7 @@ class TroopsAppeared(Fact[Campaign]):
     aloft: bool
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} now has troops {level(self.aloft)} in {self.territory}."
+        return f"{names[self.player]} now has troops {level(self.aloft)} in {names.place(self.territory)}."
 
 
 class TroopsLeft(Fact[Campaign]):
@@ -53,4 +53,6 @@ class TroopsLeft(Fact[Campaign]):
     aloft: bool
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} no longer has troops {level(self.aloft)} in {self.territory}."
+        return (
+            f"{names[self.player]} no longer has troops {level(self.aloft)} in {names.place(self.territory)}."
+        )

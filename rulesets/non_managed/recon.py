@@ -108,5 +108,7 @@ class TerritoryScouted(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         seen = [f"{names[it.owner]} has {counted(it.models)} {level(it.aloft)}." for it in self.forces]
-        land = f"{names[self.player]} sees {self.territory}, {described(self.kind, self.marker)}."
+        land = (
+            f"{names[self.player]} sees {names.place(self.territory)}, {described(self.kind, self.marker)}."
+        )
         return " ".join([land, *(seen or ["No rival is there."])])

@@ -45,7 +45,7 @@ class TroopsRetreated(Fact[Campaign]):
         return state.with_player(player)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} retreats to {self.territory} with {listed(self.troops)}."
+        return f"{names[self.player]} retreats to {names.place(self.territory)} with {listed(self.troops)}."
 
 
 class TroopsTrapped(Fact[Campaign]):
@@ -60,4 +60,5 @@ class TroopsTrapped(Fact[Campaign]):
         return state.with_player(state.players[self.player].burying(self.models))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} has no way out of {self.territory}, and loses {listed(self.models)}."
+        place = names.place(self.territory)
+        return f"{names[self.player]} has no way out of {place}, and loses {listed(self.models)}."

@@ -74,7 +74,8 @@ class Sabotaging(Action[Sabotage]):
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         for order in sabotage_targets(view, troop):
             if cls(view, troop, order).is_legal():
-                label = f"Sabotage the {order.item} of {order.owner} in {order.territory} with {troop.id}"
+                place = view.map.name(order.territory)
+                label = f"Sabotage the {order.item} of {order.owner} in {place} with {troop.id}"
                 fields = {name: [value] for name, value in order if name != "type"}
                 yield Choice(type="sabotage", label=label, fields=fields)
 
@@ -92,7 +93,8 @@ class SabotageAttempted(Fact[Campaign]):
     success: bool
 
     def tell(self, names: Names) -> str:
-        attempt = f"{names[self.player]} sabotages the {self.item} of {names[self.owner]} in {self.territory}"
+        place = names.place(self.territory)
+        attempt = f"{names[self.player]} sabotages the {self.item} of {names[self.owner]} in {place}"
         return f"{attempt}, {tried(self.needs, self.roll, self.success)}."
 
 
@@ -108,7 +110,7 @@ class RoadDestroyed(Fact[Campaign]):
         return state.with_territory(self.territory, roads=tuple(it for it in roads if it != self.owner))
 
     def tell(self, names: Names) -> str:
-        return f"The road of {names[self.owner]} in {self.territory} is destroyed."
+        return f"The road of {names[self.owner]} in {names.place(self.territory)} is destroyed."
 
 
 class OutpostDestroyed(Fact[Campaign]):
@@ -122,4 +124,4 @@ class OutpostDestroyed(Fact[Campaign]):
         return state.with_territory(self.territory, outpost=None)
 
     def tell(self, names: Names) -> str:
-        return f"The outpost of {names[self.owner]} in {self.territory} is destroyed."
+        return f"The outpost of {names[self.owner]} in {names.place(self.territory)} is destroyed."

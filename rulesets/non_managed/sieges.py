@@ -91,4 +91,5 @@ class WallsBreached(Fact[Campaign]):
     territory: str
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.player]} brings up siege weapons, and breaches the walls of {self.territory}."
+        place = names.place(self.territory)
+        return f"{names[self.player]} brings up siege weapons, and breaches the walls of {place}."

@@ -94,7 +94,8 @@ class TerrainLaid(Fact[Campaign]):
         return state.but(territories={land.id: land.but(terrain=self.terrain[land.id]) for land in lands})
 
     def tell(self, names: Names) -> str:
-        return f"The terrain is laid: {listed(f'{id} {name}' for id, name in self.terrain.items())}."
+        laid = listed(f"{names.place(id)} {name}" for id, name in self.terrain.items())
+        return f"The terrain is laid: {laid}."
 
 
 class NativeChosen(Fact[Campaign]):

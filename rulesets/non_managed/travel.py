@@ -106,7 +106,7 @@ class Travelling(Action[Travel]):
     def choices(cls, view: View, troop: Troop) -> Iterator[Choice]:
         orders = (Travel(troop=troop.id, path=path) for path in routes(view, troop).values())
         if legal := [order.path for order in orders if cls(view, troop, order).is_legal()]:
-            label = f"Travel with {troop.id} from {troop.at}"
+            label = f"Travel with {troop.id} from {view.map.name(troop.at)}"
             yield Choice(
                 type="travel", label=label, fields={"troop": [troop.id], "path": [[*path] for path in legal]}
             )
@@ -161,7 +161,9 @@ class TroopMoved(Fact[Campaign]):
 
     def tell(self, names: Names) -> str:
         cost, left = halves(self.half_points), halves(self.half_points_left)
-        return f"Troop {self.troop} enters {self.territory} for {cost} movement, with {left} left."
+        return (
+            f"Troop {self.troop} enters {names.place(self.territory)} for {cost} movement, with {left} left."
+        )
 
 
 class TravelHalted(Fact[Campaign]):
@@ -172,4 +174,4 @@ class TravelHalted(Fact[Campaign]):
     territory: str
 
     def tell(self, names: Names) -> str:
-        return f"Troop {self.troop} goes no further: it faces enemies in {self.territory}."
+        return f"Troop {self.troop} goes no further: it faces enemies in {names.place(self.territory)}."

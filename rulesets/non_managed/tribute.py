@@ -52,5 +52,7 @@ class TributeCollected(Fact[Campaign]):
         return state.with_player(state.players[self.player].gaining(self.tokens))
 
     def tell(self, names: Names) -> str:
-        sources = "; ".join(f"{territory} pays {amounts(paid)}" for territory, paid in self.sources.items())
+        sources = "; ".join(
+            f"{names.place(territory)} pays {amounts(paid)}" for territory, paid in self.sources.items()
+        )
         return f"{names[self.player]} collects {amounts(self.tokens)} in tribute: {sources}."
