@@ -5,9 +5,9 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** `heavy_infantry` gives "heavy infantry". */
 export const spaced = (name) => String(name).replaceAll("_", " ");
 
-/** A field's name as a label. One of two letters that is no word, such as `rp`, is an abbreviation. */
+/** A field's name as a label. A short one that can be no word, such as `rp` or `ap`, is an abbreviation. */
 export const heading = (name) =>
-  /^[a-z][bcdgjklpqvwz]$/.test(name) && name !== "id" ? name.toUpperCase() : capital(spaced(name));
+  /^([aei][cpw]|[^aeiouy\d]{2,3})$/.test(name) ? name.toUpperCase() : capital(spaced(name));
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -31,7 +31,7 @@ def test_the_umpire_settles_a_dispute_by_amending_an_answer_and_rerunning(club, 
     umpire.press("Replay the turn")
     umpire.page.locator('.page [data-prompt="red.2"] > summary').click()
     umpire.press("Amend")
-    umpire.press(re.compile("^Home"))
+    umpire.press(f"Home Territory {home}")
     umpire.press("Pick Territory on the map")
     umpire.tap(meant)
     umpire.press("Keep changes")

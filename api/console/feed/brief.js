@@ -15,9 +15,12 @@ function sides(game, brief, inFull) {
         : "section.inset.stack.tight",
       h("h3.kicker", capital(role)),
       h(
-        "div.row",
-        seats.map((seat) => seatTag(game, seat)),
-        points !== null && h("span.hint", `${points} points`),
+        "div",
+        h(
+          "div.row",
+          seats.map((seat) => seatTag(game, seat)),
+        ),
+        points !== null && h("p.hint", `${points} points`),
       ),
       inFull && bullets(lines),
     );
@@ -25,15 +28,19 @@ function sides(game, brief, inFull) {
 }
 
 /** Who meets whom. The forces and the notes are a press away. */
-export function briefCard(game, brief) {
+export const briefCard = (game, brief) =>
+  h("div.stack.tight", sides(game, brief, false), briefButton(game, brief));
+
+export function briefButton(game, brief) {
   const whole = () => [h("p.hint", game.summary.name), sides(game, brief, true), bullets(brief.notes)];
-  const open = () => openSheet(brief.title, whole(), { printable: true });
-  return h("div.stack.tight", sides(game, brief, false), button("Read or print the brief", open));
+  return button("Read or print the brief", () => openSheet(brief.title, whole(), { printable: true }));
 }
 
 /** The words with which a brief introduces an id, such as "a3 spearman". */
 export function briefed(brief, id) {
-  const clauses = brief.sides.flatMap(({ lines }) => lines).flatMap((line) => line.split(/[,;] | \(/));
+  const clauses = brief.sides
+    .flatMap(({ lines }) => lines)
+    .flatMap((line) => line.split(/[,;] | \((?=\D{2})/));
   const clause = clauses.find((each) => ` ${each}`.includes(` ${id} `));
   return clause?.slice(` ${clause}`.indexOf(` ${id} `));
 }

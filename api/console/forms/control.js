@@ -35,8 +35,9 @@ function kindOf(schema, { allowed, game, folded }) {
   if (pick && pick !== "seat" && (allowed || schema.type !== "array")) return pickControl;
   if (allowed || schema.enum || (pick && schema.type !== "array")) return oneOfControl;
   if (pick) return pick === "path" ? pathControl : picksControl;
-  if (schema.oneOf || schema.anyOf) return unionControl;
+
   if (folded || (schema.type === "object" && schema.nullable)) return tableControl;
+  if (schema.oneOf || schema.anyOf) return unionControl;
   if (schema.type === "object") return mappedBy(schema) ? mappingControl : objectControl;
   if (schema.type === "array") return schema.prefixItems ? tupleControl : listControl;
   if (schema.type === "boolean") return switchControl;

@@ -6,7 +6,7 @@ import { inline } from "../widgets/markdown.js";
 
 import { heading } from "../words.js";
 import { control } from "./control.js";
-import { announce, field } from "./field.js";
+import { field } from "./field.js";
 import { fileControl } from "./files.js";
 import { menu } from "./scalars.js";
 import {
@@ -48,7 +48,7 @@ export function objectControl(schema, { value = {}, game, limits, tucked = () =>
       if (!parts.has(name)) return [name, value[name]];
       const nullMatters =
         unwrapped(part).nullable &&
-        (part.default != null || value[name] != null || schema.required?.includes(name));
+        (part.default != null || name in value || schema.required?.includes(name));
       return [name, parts.get(name).read() ?? (nullMatters ? null : undefined)];
     });
     return Object.fromEntries(members.filter(([, member]) => member !== undefined));
@@ -119,7 +119,7 @@ export function tableControl(schema, { value, label, game, loadable }) {
     inner = used
       ? control({ ...schema, nullable: false }, { value: initial, label, game })
       : { read: () => undefined };
-    announce(fill(body, inner.element));
+    fill(body, inner.element);
   }
   function onLoad(loaded, name) {
     [value, inner, use.checked] = [loaded, undefined, true]; // thousands of spaces are not worth a field each
@@ -128,7 +128,7 @@ export function tableControl(schema, { value, label, game, loadable }) {
   const use = h("input", {
     type: "checkbox",
     role: "switch",
-    onchange: () => show(use.checked ? (value ?? {}) : undefined),
+    oninput: () => show(use.checked ? (value ?? {}) : undefined),
   });
   const element = fold(label, () => {
     show(value);

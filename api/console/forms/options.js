@@ -2,14 +2,16 @@
 
 import { changed, merged } from "../values.js";
 import { objectControl } from "./objects.js";
-import { linked, unwrapped } from "./schema.js";
+import { linked, variantsOf } from "./schema.js";
 
 /** It reads as the options that differ from `current`, or from the defaults, looking `depth` levels down. */
 export function optionsControl(ruleset, { current, value = {}, depth, game }) {
   const schema = linked(ruleset.schemas.setup);
   const defaults = Object.entries(schema.properties).map(([name, option]) => [name, option.default]);
   const was = { ...Object.fromEntries(defaults), ...current };
-  const isTable = (name) => ["object", "array"].includes(unwrapped(schema.properties[name]).type);
+  const isTable = (name) =>
+    variantsOf(schema.properties[name]).some(({ type }) => type === "object") ||
+    schema.properties[name].type === "array";
   const fields = objectControl(schema, {
     value: merged(was, value),
     game,

@@ -62,7 +62,8 @@ export class MapPane {
     this.element = h(
       "section.map",
       { "aria-label": "Map" },
-      h("div.stage", this.window, tools, this.#banner, this.#card),
+      h("div.stage", this.window, tools, this.#card),
+      this.#banner,
       slider,
       this.#spoken,
     );

@@ -18,6 +18,8 @@ export class OrderBuilder {
   element = h("div.stack");
   /** Of the orders as they stand, once the server has answered. */
   errors = [];
+  /** The page on which one of its orders was last written. */
+  editor;
   #checks = 0;
   #list = h("div.stack.tight");
   #menu = h("div.stack.tight");
@@ -131,6 +133,6 @@ export class OrderBuilder {
       return { errors: under(index, errors), cost };
     };
     const onDone = (order) => this.#put(index, order);
-    editOrder(this.game, { ...options, brief: this.brief, check: this.check && check, onDone });
+    this.editor = editOrder(this.game, { ...options, brief: this.brief, check: this.check && check, onDone });
   }
 }

@@ -16,7 +16,7 @@ const SOON_MS = 24 * 3600 * 1000;
 const MODES = {
   sealed: "Secret until everyone is ready. You can change them until then.",
   immediate: "These take effect as soon as you send them.",
-  standing: "Optional. Play never waits for these.",
+  standing: "Play never waits for these, and you can change them at any time.",
 };
 
 export class Desk {
@@ -32,7 +32,7 @@ export class Desk {
       brief: prompt.details.brief,
       check: (orders) => this.#check(orders),
       onChange: () => {
-        this.#edited = !same(this.builder.orders, this.#given);
+        this.#edited = !same(this.builder.orders, this.prompt.orders);
         game.keep(
           this.key,
           this.#edited ? { revision: this.prompt.revision, orders: this.builder.orders } : undefined,
@@ -41,7 +41,12 @@ export class Desk {
         onChange();
       },
     });
-    const body = [this.#details(), this.builder.element, this.#fallback(), this.#foot];
+    const body = [
+      this.#battle(),
+      this.builder.element,
+      h("div", h("p.hint", MODES[prompt.mode]), this.#particulars(), this.#fallback()),
+      this.#foot,
+    ];
     const content = prompt.mode === "standing" ? fold("Open", () => body) : body;
     this.element = h(
       "article.card.desk.stack",
@@ -54,7 +59,7 @@ export class Desk {
   /** Takes up an unsent draft, unless another device has answered since. */
   start() {
     const draft = this.game.recall(this.key);
-    this.builder.set(draft?.revision === this.prompt.revision ? draft.orders : this.#given);
+    this.builder.set(draft?.revision === this.prompt.revision ? draft.orders : this.prompt.orders);
   }
 
   update(prompt) {
@@ -68,7 +73,7 @@ export class Desk {
     ) {
       notify("These orders were changed elsewhere. Sending your draft will replace them.", "bad");
     }
-    if (!same(was, prompt)) this.builder.set(edited ? this.builder.orders : this.#given);
+    if (!same(was, prompt)) this.builder.set(edited ? this.builder.orders : this.prompt.orders);
   }
 
   draw() {
@@ -81,6 +86,7 @@ export class Desk {
       h("h2", prompt.title),
       h(
         "div.row",
+        prompt.mode === "standing" && badge("Optional"),
         prompt.deadline &&
           badge(
             [icon("clock"), `Due ${fromNow(prompt.deadline)} · ${when(prompt.deadline)}`],
@@ -90,12 +96,8 @@ export class Desk {
         !prompt.ready && !this.#edited && prompt.revision > 0 && sealed && badge("Draft saved"),
         this.#edited && badge("Not sent yet", "warn"),
       ),
-      h(
-        "p.hint",
-        game.summary.status === "paused"
-          ? "The game is paused. Your draft is kept on this device."
-          : MODES[prompt.mode],
-      ),
+      game.summary.status === "paused" &&
+        h("p.hint", "The game is paused. Your draft is kept on this device."),
     );
     const disabled = builder.errors.length > 0 || game.summary.status !== "running";
     const verb = builder.orders.length || disabled ? `${sealed ? "Seal" : "Send"} orders` : "Give no orders";
@@ -113,11 +115,6 @@ export class Desk {
           "data-send": true,
         }),
     );
-  }
-
-  /** A standing prompt's orders have already taken effect. */
-  get #given() {
-    return this.prompt.mode === "standing" && !this.prompt.ready ? [] : this.prompt.orders;
   }
 
   async #check(orders) {
@@ -152,22 +149,19 @@ export class Desk {
     }
   }
 
-  /** The question's own fields. A battle's are its brief, and any report on it. */
-  #details() {
-    const { game, prompt } = this;
-    const { brief, report } = prompt.details;
-    if (brief)
-      return [
-        briefCard(game, brief),
-        report && h("div.inset", h("h3.kicker", "As reported"), facts(game, { ...report, type: null })),
-      ];
-    const told = Object.fromEntries(
-      Object.entries(prompt.details).filter(([, value]) => !isEmpty(value) && value !== false),
-    );
-    return (
-      !isEmpty(told) &&
-      fold("Particulars", () => facts(game, told), { open: game.seat === "umpire", classes: ".fold.quiet" })
-    );
+  #battle() {
+    const { game } = this;
+    const { brief, report } = this.prompt.details;
+    const reported =
+      report && h("div.inset", h("h3.kicker", "As reported"), facts(game, { ...report, type: null }));
+    return brief && [briefCard(game, brief), reported];
+  }
+
+  /** The question's own fields. */
+  #particulars() {
+    const { details } = this.prompt;
+    const told = !details.brief && Object.values(details).some((value) => !isEmpty(value) && value !== false);
+    return told && fold("Particulars", () => facts(this.game, details), { classes: ".fold.quiet" });
   }
 
   #fallback() {

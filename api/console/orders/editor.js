@@ -1,6 +1,6 @@
 // The page on which one order is written, and checked as it changes.
 
-import { briefed } from "../feed/brief.js";
+import { briefButton, briefed } from "../feed/brief.js";
 import { showErrors } from "../forms/field.js";
 import { objectControl } from "../forms/objects.js";
 import { fieldsOf, pickOf, purposeOf } from "../forms/schema.js";
@@ -34,7 +34,9 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, bri
       const values = alike.flatMap((each) => each.fields[name] ?? each.among[name] ?? []).flat();
       return [...new Set(values.filter((each) => typeof each === "string"))];
     };
-    fields = objectControl(variant, {
+    // The prompt says which battle a report is of.
+    const { battle, ...report } = variant.properties;
+    fields = objectControl(brief ? { ...variant, properties: report } : variant, {
       value,
       game,
       limits: (name) => ({
@@ -43,8 +45,7 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, bri
         hints: hints(name),
         describe: (id) => brief && briefed(brief, id),
       }),
-      // The prompt says which battle a report is of.
-      tucked: (name) => (brief ? name === "battle" : !isEmpty(listed) && !needed(name)),
+      tucked: (name) => !brief && !isEmpty(listed) && !needed(name),
     });
     const free = button("Go beyond the listed choices", () => build(fields.read()), ".link");
     fill(
@@ -52,6 +53,7 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, bri
       purposeOf(variant) && h("p.hint", purposeOf(variant)),
       fields.element,
       general,
+      brief && briefButton(game, brief),
       !isEmpty(listed) && h("div", free),
     );
     game.map.stopPicking();
@@ -96,7 +98,8 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, bri
     insisted = true;
     clearTimeout(timer);
     const now = fields.read();
-    if (!(await appraise())) return body.querySelector(".error")?.scrollIntoView({ block: "center" });
+    if (!(await appraise()) || !page.element.isConnected)
+      return body.querySelector(".error")?.scrollIntoView({ block: "center" });
     page.close();
     const needless = ([name, value]) =>
       name !== "type" && same(value, variant.properties[name]?.default) && !choice?.fields[name];
@@ -126,6 +129,7 @@ export function editOrder(game, { variant, choice, choices = [], order = {}, bri
   build(order, choice);
   game.map.reveal(changed().flat());
   armNext();
+  return page;
 }
 
 /** The order that a choice amounts to, if it leaves nothing to decide. */

@@ -5,12 +5,14 @@ import { h } from "../widgets/dom.js";
 import { heading } from "../words.js";
 
 const MOST = 8;
+const LARGEST_PURSE = 5;
 
 /** The numbers at or just under whatever the view files under the seat's id. */
 export function figures({ view, seat }) {
   const numbers = (object) => Object.entries(object).filter(([, value]) => typeof value === "number");
   const isPurse = (value) =>
     isObject(value) &&
+    Object.keys(value).length <= LARGEST_PURSE &&
     Object.entries(value).every(([name, each]) => !/\d/.test(name) && typeof each === "number");
   const own = Object.entries(view).filter(([, part]) => isObject(part) && seat in part);
   const found = own.flatMap(([name, { [seat]: mine }]) =>

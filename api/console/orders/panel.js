@@ -28,7 +28,7 @@ export function ordersPanel(game) {
       if (prompts.some((prompt) => prompt.id === id)) continue;
       desks.delete(id);
       game.keep(desk.key, undefined);
-      if (game.tab === "orders") game.pages.closeAll();
+      desk.builder.editor?.close();
     }
     for (const prompt of prompts) {
       if (desks.has(prompt.id)) desks.get(prompt.id).update(prompt);
