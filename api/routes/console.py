@@ -1,11 +1,12 @@
 """The web console: files that are served as they are, and use the public API like any other client."""
 
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import HTMLResponse
 
 from domain.refusals import Refusal
 
@@ -25,17 +26,23 @@ router = APIRouter(tags=["service"])
 
 
 @router.get("/", response_class=HTMLResponse)
-def get_console() -> FileResponse:
+async def get_console() -> HTMLResponse:
     """The web console."""
-    return FileResponse(_FOLDER / "index.html", headers=_HEADERS)
+    return HTMLResponse(_read(_FOLDER / "index.html")[0], headers=_HEADERS)
 
 
 @router.get("/console/{name:path}", include_in_schema=False)
-def get_console_file(name: str, if_none_match: Annotated[str, Header()] = "") -> Response:
+async def get_console_file(name: str, if_none_match: Annotated[str, Header()] = "") -> Response:
     if name not in _FILES:
         raise Refusal("not_found", "The console has no such file.")
-    content = _FILES[name].read_bytes()
-    headers = _HEADERS | {"ETag": f'"{sha256(content).hexdigest()[:32]}"'}
-    if headers["ETag"] in if_none_match:
+    content, etag = _read(_FILES[name])
+    headers = _HEADERS | {"ETag": etag}
+    if etag in if_none_match:
         return Response(status_code=304, headers=headers)
     return Response(content, media_type=_MEDIA[_FILES[name].suffix], headers=headers)
+
+
+@cache
+def _read(path: Path) -> tuple[bytes, str]:
+    content = path.read_bytes()
+    return content, f'"{sha256(content).hexdigest()[:32]}"'

@@ -140,3 +140,22 @@ def test_users_text_stays_text_in_reports(server):
     for page in (html, MarkdownIt().render(markdown)):
         assert "&lt;script&gt;x&lt;/script&gt; [a](http://example.org) *b*" in page
         assert ("<script" not in page, "<a " not in page, page.count("<h1")) == (True, True, 1)
+
+
+def test_only_the_umpire_reads_and_checks_another_seats_prompts(game):
+    assert game.umpire.get("/prompts", **{"as": "red"}) == game.red.get("/prompts")
+    check = {"path": "/prompts/red.1/check", "body": {"orders": [{"type": "dance"}]}}
+    own = game.red.post(**check).json()
+    assert own["errors"]
+    assert game.umpire.post(**check, params={"as": "red"}).json() == own
+    for other in (game.blue, game.organiser):
+        refused(other.request("GET", "/prompts", params={"as": "red"}), 403, "forbidden")
+        refused(other.post(**check, params={"as": "red"}), 403, "forbidden")
+
+
+def test_a_recorded_answer_has_what_its_prompt_had(game):
+    (prompt,) = game.red.prompts()
+    game.play(until_turn=2)
+    answer = next(each for each in game.umpire.get("/turns/1/answers")["items"] if each["prompt"] == "red.1")
+    for name in ("title", "details", "schema"):
+        assert answer[name] == prompt[name]

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import stat
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import pytest
 from websockets.sync.client import connect
 
+from tests.support.clients import Client, ok
 from tests.support.commands import ROOT, serving, warledger
 from tests.support.logs import verdict_on
 from tests.support.postgres import free_port
@@ -34,6 +36,15 @@ def test_three_clients_play_the_demo_to_victory_and_its_log_verifies(tmp_path):
     )
     created = json.loads((tmp_path / "campaign.jsonl").read_text().splitlines()[0])["data"]
     assert (created["setup"]["options"]["hidden_types"], created["dice"]["scheme"]) == (True, "signed")
+
+
+def test_the_demos_link_opens_a_game_against_bots_that_is_under_way(tmp_path):
+    with serving("--demo", cwd=tmp_path) as server:
+        code = re.search(f"{server.url}/#invite=(\\w+)", server.output.read_text())[1]
+        player = Client(server, **ok(server.http.post("/v1/invites/redeem", json={"code": code})))
+        game = player.get()
+        assert (game["turn"], [seat["bot"] for seat in game["seats"]]) == (3, [False, True, True])
+        assert player.prompts()
 
 
 def test_an_acknowledged_order_outlives_a_kill_and_no_token_is_logged(tmp_path):

@@ -91,7 +91,7 @@ def test_a_draft_is_checked_kept_and_sealed_and_its_receipts_pin_the_log(club, v
     expect(red.page.locator(".page .cost")).to_contain_text("180")  # NM-06: 90 points each
     red.press("Go beyond the listed choices")
     red.field("Add to Models").fill("dragon")
-    red.press("Add")
+    red.page.keyboard.press("Enter")
     expect(red.page.get_by_role("group", name="Models").get_by_role("alert")).to_contain_text("dragon")
     red.press("Remove dragon")
     red.press("Add order")

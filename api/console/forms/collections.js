@@ -26,6 +26,11 @@ export function chips(value = [], labelOf, box, label) {
     if (box.read() !== undefined) write([...items, box.read()]);
     if (box.input.localName === "input") box.input.value = "";
   };
+  box.input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || box.input.localName !== "input") return;
+    event.stopPropagation(); // or it would send the form
+    add();
+  });
   box.input.ariaLabel = `Add to ${label}`;
   write(items);
   return {
