@@ -55,4 +55,4 @@ def test_it_type_checks_plays_a_game_and_catches_false_proofs(server, proxy, cli
     ):
         proxy.on(route, edit)
         _, done = play("raid")
-        assert (done.returncode, done.stderr[:10]) == (1, told)
+        assert (done.returncode, told in done.stderr) == (1, True), done.stderr

@@ -1,0 +1,124 @@
+"""Schemathesis sends each generated request as every kind of seat: no 500, and no reply outside its schema.
+
+`WARLEDGER_TEST_REQUESTS=150` generates that many for each route, and every boundary value too.
+"""
+
+import json
+import os
+from zlib import crc32
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import HealthCheck, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from api.document import document
+from tests.support.clients import ok, rule
+from tests.support.receiver import LOOPBACK, Receiver
+from tests.support.server import ADMIN, Server
+
+LONG = int(os.environ.get("WARLEDGER_TEST_REQUESTS", 0))
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+CALLING_OUT = ["create_webhook", "retry_webhook"]
+"""Left out, so that no generated URL is ever resolved or called."""
+LASTING = {"make_ruling", "pause_game", "hand_seat_over", "revoke_pass", "submit_orders", "cast_vote"}
+LASTING |= {"dismiss_dispute", "delete_webhook", "redeem_invite"}
+"""Once one of these succeeds, later requests would all be refused alike, so they get a new game."""
+
+config = schemathesis.Config.from_dict(
+    {
+        "seed": 1,
+        "generation": {"mode": "all", "with-security-parameters": False},
+        "phases": {"coverage": {"enabled": bool(LONG), "unexpected-methods": []}},
+    }
+)
+described = schemathesis.openapi.from_dict(json.loads(document()), config=config).exclude(
+    operation_id=CALLING_OUT
+)
+
+
+class Stage:
+    """A game in its second turn, with something real for each kind of id in a path."""
+
+    def __init__(self, server, receiver, route):
+        umpired = route not in ("cast_vote", "list_proposals")
+        game = server.create(seed="fuzz", umpire=umpired)
+        game.red.order({"type": "raid", "target": "blue"})
+        game.play(until_turn=2)
+        self.tokens = {"admin": ADMIN} | {id: seat.token for id, seat in game.seats.items() if id != "blue"}
+        invite = ok(game.red.post("/invites", {}))
+        self.ids = {"game": game.id, "name": "raid", "seat": "red", "turn": 1, "invite": invite["id"]}
+        self.ids["prompt"] = game.red.prompts()[0]["id"]
+        self.ids["dispute"] = ok(game.red.post("/disputes", {"turn": 1, "text": "No."}))["id"]
+        ok(game.red.post("/messages", {"to": "all", "text": "Peace?"}))
+        ruled = ok(rule(game.umpire, "appoint") if umpired else rule(game.organiser, "end"))
+        self.ids["proposal"] = ruled["id"]
+        if "webhook" in route:
+            self.ids["webhook"] = receiver.hook(game.red, types=["game.ended"])["id"]
+        self.fields = {"code": invite["code"], "ruleset": "raid", "turn": 1, "as": "red", "around": "red"}
+        self.fields |= {"seat": "red", "prompt": self.ids["prompt"], "as_of": None, "to": ["red"]}
+        self.fields |= {"seats": [{"id": id, "name": id} for id in ("red", "blue")], "disputes": []}
+
+    def made_real(self, generated):
+        """Random ids are refused at the door, so they would leave the rest of a route untried."""
+        if not isinstance(generated, dict):
+            return generated
+        real = {name: self.fields.get(name, value) for name, value in generated.items()}
+        if isinstance(orders := real.get("orders"), list):
+            real["orders"] = [{"type": "note", "text": ascii(order)} for order in orders]
+        return real
+
+
+@pytest.fixture(scope="module")
+def theatre(tmp_path_factory):
+    database = f"sqlite:///{tmp_path_factory.mktemp('fuzzing') / 'db'}"
+    networks = LOOPBACK["webhook_networks"]
+    with (
+        Receiver() as hooks,
+        Server(database, webhook_networks=networks) as server,
+        requests.Session() as http,
+    ):
+        http.trust_env = False
+        yield Theatre(server, hooks, http)
+
+
+class Theatre:
+    """Sends each request to a stage, which it replaces once it is spent."""
+
+    def __init__(self, server, receiver, session):
+        self.server, self.receiver, self.session = server, receiver, session
+        self.stages = {}
+
+    def perform(self, case):
+        route = case.operation.definition.raw["operationId"]
+        assert route not in CALLING_OUT
+        special = route if route in ("cast_vote", "list_proposals") or "webhook" in route else ""
+        stage = self.stages[special] = self.stages.get(special) or Stage(self.server, self.receiver, route)
+        # Of eight requests, one has only a real game, one a real path, and the rest real fields too.
+        realism = crc32(ascii([case.path_parameters, case.query, case.body]).encode()) % 8
+        real = stage.ids if realism else {"game": stage.ids["game"]}
+        case.path_parameters = {name: real.get(name, value) for name, value in case.path_parameters.items()}
+        if realism > 1:
+            case.headers.pop("Idempotency-Key", None)  # short keys recur, and are then refused as reused
+            case.query, case.body = stage.made_real(case.query), stage.made_real(case.body)
+        for token in stage.tokens.values():
+            headers = {"Authorization": f"Bearer {token}"}
+            response = case.call(self.server.url, self.session, headers, allow_redirects=False)
+            case.validate_response(response, checks=CHECKS)
+            assert response.status_code != 401 or route in LASTING, "the stage's tokens should be good"
+            if response.status_code < 300 and route in LASTING:
+                self.stages.pop(special, None)
+
+
+@described.parametrize()
+@settings(max_examples=LONG or 8, derandomize=True, suppress_health_check=list(HealthCheck))
+def test_no_request_fails_the_server_or_gets_an_undescribed_reply(case, theatre):
+    theatre.perform(case)
