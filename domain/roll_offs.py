@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from domain.dice import D6
-from domain.seats import Audience, audience_of
+from domain.seats import PUBLIC, Audience, audience_of
 from domain.table import Rules, Table
 
 
@@ -42,3 +42,14 @@ def ranked(seats: Sequence[str], score: Callable[[str, bool], int], *, again: bo
         [seat for seat in seats if scores[seat] == it] for it in sorted(set(scores.values()), reverse=True)
     )
     return [seat for tied in ties for seat in ranked(tied, score, again=True)]
+
+
+def crown_the_last_standing(
+    table: Table[Any], left: Sequence[str], just_out: Sequence[str], *, rule: Rules
+) -> None:
+    """End the game if one player is left. If none is, those who have just gone out roll off for the win."""
+    if len(left) == 1:
+        table.end(left, "no rival is left in play", rule=rule)
+    if not left:
+        winner = roll_off(table, "roll-off", just_out, to=PUBLIC, rule=rule)
+        table.end([winner], "the last players went out together, and they won the roll-off", rule=rule)

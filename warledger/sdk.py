@@ -29,7 +29,7 @@ from domain.orders import (
     type_of,
 )
 from domain.refusals import LIMITS, Objection
-from domain.roll_offs import ranked, roll_for_order, roll_off
+from domain.roll_offs import crown_the_last_standing, ranked, roll_for_order, roll_off
 from domain.routes import distances, far_apart, mainland, regions, scattered, shortest_paths
 from domain.ruleset import Ruleset
 from domain.seats import NOBODY, PUBLIC, UMPIRE, Audience, Names, Seat, Slug, listed, sees_all
@@ -98,6 +98,7 @@ __all__ = [
     "Step",
     "Table",
     "TurnLimit",
+    "crown_the_last_standing",
     "distances",
     "exactly_one",
     "far_apart",

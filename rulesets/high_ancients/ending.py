@@ -7,7 +7,7 @@ from domain.battles import Battle, Brief, Side
 from domain.event import Fact
 from domain.orders import Choice
 from domain.refusals import Objection
-from domain.roll_offs import roll_for_order, roll_off
+from domain.roll_offs import crown_the_last_standing, roll_for_order
 from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
@@ -26,11 +26,7 @@ class CountSurvivors(Step[Campaign]):
         left = table.state.in_play
         if len(left) == FINALISTS:
             _fight_the_final(table, left, "HA-27")
-        elif len(left) == 1:
-            table.end(left, "no rival is left", rule="HA-27")
-        elif not left:
-            winner = roll_off(table, "last-roll-off", table.state.just_out, to=PUBLIC, rule="HA-27")
-            table.end([winner], "the last players went out together, and they won the roll-off", rule="HA-27")
+        crown_the_last_standing(table, left, table.state.just_out, rule="HA-27")
 
 
 class CallTime(Step[Campaign]):

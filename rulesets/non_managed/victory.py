@@ -1,11 +1,11 @@
 """Who is out, and who has won (NM-37 to NM-40)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from domain.event import Fact
 from domain.model import Model
-from domain.roll_offs import roll_off
+from domain.roll_offs import crown_the_last_standing, roll_off
 from domain.seats import PUBLIC, Names
 from domain.table import Table
 from rulesets.non_managed.state import Campaign, Kind
@@ -20,16 +20,7 @@ def drop_the_landless(table: Table[Campaign]) -> None:
     ]
     for seat in out:
         table.emit(PlayerEliminated(player=seat), to=PUBLIC, rule="NM-39")
-    crown_the_last_standing(table, out)
-
-
-def crown_the_last_standing(table: Table[Campaign], just_out: Sequence[str]) -> None:
-    """NM-39: end the game if one player is left, or none."""
-    if len(table.state.in_play) == 1:
-        table.end(table.state.in_play, "no rival is left in play", rule="NM-39")
-    if not table.state.in_play:
-        winner = roll_off(table, "roll-off", just_out, to=PUBLIC, rule=("NM-39", "NM-40"))
-        table.end([winner], "the last players went out together, and they won the roll-off", rule="NM-39")
+    crown_the_last_standing(table, table.state.in_play, out, rule="NM-39")
 
 
 def crown_a_conqueror(table: Table[Campaign]) -> None:

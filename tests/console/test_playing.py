@@ -170,7 +170,7 @@ def test_nested_orders_paths_and_free_text_need_no_json(club, visit):
 
 
 def test_a_battle_is_briefed_reported_and_confirmed(club, visit):
-    game = club.create("non-managed", seed="a", options={"battles": "table"})
+    game = club.create("non-managed", seed="a", options={"battles": "table", "battle_deadline": "P14D"})
     while (found := awaiting(game))[1]["kind"] != "ReportBattle":
         client, prompt = found
         client.order(*client.suggestion(prompt["id"]), prompt=prompt["id"])
@@ -180,6 +180,7 @@ def test_a_battle_is_briefed_reported_and_confirmed(club, visit):
     red.press("Read or print the brief")
     red.page.emulate_media(media="print")
     expect(red.page.get_by_role("dialog")).to_contain_text(fallen)
+    expect(red.page.get_by_role("dialog")).to_contain_text("Report by")
     expect(red.page.locator(".game")).to_be_hidden()
     red.page.emulate_media(media="screen")
     red.press("Close")

@@ -21,6 +21,7 @@ FLAWS = [
     (conformance.boards_are_whole, flawed.Adrift, "off the map"),
     (conformance.another_process_agrees, flawed.Unordered, "another log"),
     (conformance.twins_keep_secrets, flawed.LeakyView, "knows what no event told it"),
+    (conformance.rulings_keep_the_laws, flawed.Impure, "the verifier says"),
 ]
 
 

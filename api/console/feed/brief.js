@@ -3,7 +3,7 @@
 import { button, h } from "../widgets/dom.js";
 import { bullets, seatTag } from "../widgets/labels.js";
 import { openSheet } from "../widgets/sheet.js";
-import { capital } from "../words.js";
+import { capital, when } from "../words.js";
 
 const SHORT_LINE = 24;
 
@@ -28,11 +28,12 @@ function sides(game, brief, inFull) {
 }
 
 /** Who meets whom. The forces and the notes are a press away. */
-export const briefCard = (game, brief) =>
-  h("div.stack.tight", sides(game, brief, false), briefButton(game, brief));
+export const briefCard = (game, brief, deadline) =>
+  h("div.stack.tight", sides(game, brief, false), briefButton(game, brief, deadline));
 
-export function briefButton(game, brief) {
-  const whole = () => [h("p.hint", game.summary.name), sides(game, brief, true), bullets(brief.notes)];
+export function briefButton(game, brief, deadline) {
+  const notes = deadline ? [...brief.notes, `Report by ${when(deadline)}.`] : brief.notes;
+  const whole = () => [h("p.hint", game.summary.name), sides(game, brief, true), bullets(notes)];
   return button("Read or print the brief", () => openSheet(brief.title, whole(), { printable: true }));
 }
 

@@ -154,7 +154,8 @@ export class Desk {
     const { brief, report } = this.prompt.details;
     const reported =
       report && h("div.inset", h("h3.kicker", "As reported"), facts(game, { ...report, type: null }));
-    return brief && [briefCard(game, brief), reported];
+    const deadline = this.prompt.kind === "ReportBattle" && this.prompt.deadline;
+    return brief && [briefCard(game, brief, deadline), reported];
   }
 
   /** The question's own fields. */

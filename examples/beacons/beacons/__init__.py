@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 
 from warledger import sdk
 
-HILLS = dict(
-    zip(["Crown", "Ash", "Birch", "Cairn", "Dun", "Elm", "Fell"], [(0, 0), *sdk.touching(0, 0)], strict=True)
-)
+HILLS = ["Crown", "Ash", "Birch", "Cairn", "Dun", "Elm", "Fell"]
+CELLS = [(0, 0), *sdk.touching(0, 0)]
+MAP = sdk.hex_map(dict(zip(CELLS, HILLS, strict=True)), dict.fromkeys(CELLS, "hills"))
 
 
 class Land(sdk.Model):
@@ -67,6 +67,9 @@ class Clash(sdk.Battle[Land, Outcome]):
         if report.winner not in (self.rider, self.holder):
             yield sdk.Objection("The winner must have fought.", "BE-4", ("winner",))
 
+    def report_choices(self) -> Iterator[sdk.Choice]:
+        yield sdk.Choice(type="report", label="Report who won", fields={"winner": [self.rider, self.holder]})
+
     def auto(self, table: sdk.Table[Land]) -> None:
         attack, defence = table.roll(f"clash/{self.place()}", 2 * sdk.D6, to=sdk.PUBLIC, rule="BE-4").faces
         self.settle(table, Outcome(winner=self.rider if attack > defence else self.holder))
@@ -109,7 +112,7 @@ class WhereTo(sdk.Question[Land, Land, Ride]):
 class Hallow(sdk.Step[Land]):
     def run(self, table: sdk.Table[Land]) -> None:
         for seat in table.state.players:
-            hill = table.draw(f"sacred/{seat}", list(HILLS), to=seat, rule="BE-1")
+            hill = table.draw(f"sacred/{seat}", HILLS, to=seat, rule="BE-1")
             table.emit(HillHallowed(seat=seat, hill=hill), to=seat, rule="BE-1")
 
 
@@ -160,16 +163,8 @@ class Beacons(sdk.Ruleset[sdk.Options, Land, Land]):
         return state.but(sacred=known, seat=seat)
 
     def board(self, view: Land) -> sdk.Board:
-        spaces = (
-            sdk.BoardSpace(
-                id=hill,
-                name=hill,
-                terrain="hills",
-                owner=view.holders.get(hill),
-                features=tuple(f"shrine:{seat}" for seat, sacred in view.sacred.items() if sacred == hill),
-                polygon=sdk.pointy_hexagon(*cell),
-                neighbours=tuple(other for other in HILLS if HILLS[other] in sdk.touching(*cell)),
-            )
-            for hill, cell in HILLS.items()
-        )
+        shrines = {
+            hill: [f"shrine:{seat}" for seat, it in view.sacred.items() if it == hill] for hill in HILLS
+        }
+        spaces = (sdk.BoardSpace.of(MAP, hill, view.holders.get(hill), shrines[hill]) for hill in HILLS)
         return sdk.Board(spaces=tuple(spaces), pieces=())

@@ -20,3 +20,18 @@
   given: {holders: {Ash: red, Elm: blue}, sacred: {red: Elm, blue: Elm}}
   from: Score
   then: {winners: [blue]}
+
+- name: on a table, either player may be reported the winner, and the other confirms
+  rules: [BE-4]
+  options: {battles: table}
+  given: {holders: {Ash: blue}, sacred: {red: Elm, blue: Elm}}
+  when:
+    - {seat: blue, orders: []}
+    - seat: red
+      orders: [{type: ride, hill: Ash}]
+      then:
+        choices: {red: {$has: [{type: report, fields: {winner: [red, blue]}}]}}
+    - {seat: red, orders: [{type: report, winner: red}]}
+    - {seat: blue, orders: [{type: confirm}]}
+  then:
+    events: [{type: beacon.lit, seat: red, $to: public, $rule: BE-4}]
