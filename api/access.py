@@ -1,5 +1,6 @@
 """The one place that decides who is asking, and what they may read."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hmac import compare_digest
@@ -110,6 +111,22 @@ async def seat_of(hall: Hall, token: str, game: str, address: str) -> Caller:
     return caller
 
 
+async def admit_large_body(request: Request) -> None:
+    """Before it is read. The route still decides whether its sender may do what it asks."""
+    hall: Hall = request.app.state.hall
+    if holder := await _holder(hall, token := _bearer(request)):
+        hall.quotas.spend_large(Caller(holder.game, holder.seat, holder.pass_id).id)
+    elif hall.settings.open and not token and request.scope["path"] == "/v1/games":
+        hall.quotas.spend(OPEN_GAMES, address_of(request), "large setups")
+    elif not (token and _is_admin(hall, token)):
+        raise _unauthorised()
+
+
+def _bearer(request: Request) -> str:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return token if scheme.lower() == "bearer" else ""
+
+
 async def room_of(hall: Hall, caller: Caller) -> Room:
     """The caller's game, with everything that was committed before this call."""
     room = await hall.rooms.fresh(caller.game)
@@ -145,10 +162,7 @@ class _SeatScheme(HTTPBearer):
     """The scheme and the look-up in one dependency, since each costs a request some 30 microseconds."""
 
     async def __call__(self, request: Request, game: Annotated[str, Path()]) -> Caller:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return await seat_of(
-            request.app.state.hall, token if scheme.lower() == "bearer" else "", game, address_of(request)
-        )
+        return await seat_of(request.app.state.hall, _bearer(request), game, address_of(request))
 
 
 _caller = _SeatScheme(scheme_name="seat", description="The token that an invite gave.")
@@ -169,11 +183,13 @@ Founder = Annotated[str | None, Depends(_founder)]
 Seated = Annotated[Caller, Depends(_caller)]
 
 
-async def _chronicle(hall: TheHall, caller: Seated) -> Chronicle:
-    return (await room_of(hall, caller)).chronicle
+async def _chronicle(hall: TheHall, caller: Seated) -> AsyncIterator[Chronicle]:
+    async with hall.quotas.turn(caller.id, "reads"):
+        yield (await room_of(hall, caller)).chronicle
 
 
-TheChronicle = Annotated[Chronicle, Depends(_chronicle)]
+TheChronicle = Annotated[Chronicle, Depends(_chronicle, scope="function")]
+"""The game as it stands, once it is the seat's turn to read."""
 _AS = "Another seat, `public`, or `umpire` for the truth. For umpire and auditor, and for all once ended."
 
 

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import ConfigDict
 
-from api.limits import MAX_NESTING
+from api.limits import MAX_NESTING, MAX_SETUP_VALUES, MAX_VALUES, too_large
 from api.problems import malformed
 from domain.canonical import Unloggable, ensure_loggable
 from domain.model import Model
@@ -23,11 +23,19 @@ class Body(Model):
     model_config = ConfigDict(strict=True)
 
 
-def read_json(raw: bytes | str) -> object:
+def read_json(raw: bytes, most_values: int = MAX_VALUES) -> object:
+    if len(raw) > most_values and _values_in(raw) > most_values:
+        raise too_large(f"The JSON may hold {most_values:,} values at most.")
     try:
-        return orjson.loads(raw.removeprefix(b"\xef\xbb\xbf") if isinstance(raw, bytes) else raw)
+        return orjson.loads(raw.removeprefix(b"\xef\xbb\xbf"))
     except orjson.JSONDecodeError as error:
         raise malformed(Objection(f"This is not JSON: {error}.", SCHEMA)) from None
+
+
+def _values_in(raw: bytes) -> int:
+    """Counted without reading them, which is the cost to be bounded. An empty list or object counts twice."""
+    outside_text = b"".join(raw.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+    return 1 + sum(map(outside_text.count, (b",", b"[", b"{")))
 
 
 def loggable(value: object) -> object:
@@ -42,7 +50,8 @@ def loggable(value: object) -> object:
 class _StrictRequest(Request):
     async def json(self) -> object:
         try:
-            body = read_json(await self.body())
+            setup = self.scope["path"] == "/v1/games"
+            body = read_json(await self.body(), MAX_SETUP_VALUES if setup else MAX_VALUES)
             if isinstance(body, dict) and isinstance(legend := body.get("legend"), dict):
                 # Its keys are a club's own words, in any script, and never reach a log.
                 loggable(body | {"legend": [[name, meaning] for name, meaning in legend.items()]})

@@ -4,15 +4,17 @@ import asyncio
 import logging
 from time import perf_counter
 
-from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.limits import BODY_SECONDS, MAX_BODY, MAX_SETUP_BODY
+from api.access import admit_large_body
+from api.limits import BODY_SECONDS, MAX_BODY, MAX_SETUP_BODY, SMALL_BODY, too_large
 from api.logs import Visit, visit
 from api.metrics import Metrics
 from api.problems import respond
-from domain.refusals import LIMITS, Objection, Refusal
+from domain.refusals import Refusal
+
+_BODY_LIMITS = {"/v1/games": MAX_SETUP_BODY, "/v1/invites/redeem": SMALL_BODY}
 
 logger = logging.getLogger("warledger")
 
@@ -60,16 +62,15 @@ def _standard_headers(scope: Scope, this: Visit) -> list[tuple[bytes, bytes]]:
 
 async def _buffered(scope: Scope, receive: Receive) -> Receive:
     """Read the body, giving up as soon as it is known to be too large, and offer it again."""
-    limit = MAX_SETUP_BODY if scope["path"] == "/v1/games" else MAX_BODY
-    body = bytearray()
-    if int(Headers(scope=scope).get("content-length", 0)) > limit:
-        raise _too_large(limit)
+    request, body, allowed = Request(scope, receive), bytearray(), SMALL_BODY
+    if (declared := int(request.headers.get("content-length", 0))) > allowed:
+        allowed = await _allowance(request, declared)
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            async for chunk in Request(scope, receive).stream():
+            async for chunk in request.stream():
                 body += chunk
-                if len(body) > limit:
-                    raise _too_large(limit)
+                if len(body) > allowed:
+                    allowed = await _allowance(request, len(body))
     except TimeoutError:
         raise Refusal("timed_out", f"Send the whole body within {BODY_SECONDS} seconds.") from None
     unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
@@ -80,6 +81,11 @@ async def _buffered(scope: Scope, receive: Receive) -> Receive:
     return again
 
 
-def _too_large(limit: int) -> Refusal:
-    detail = f"The body may be {limit // 2**20} MiB at most."
-    return Refusal("too_large", detail, [Objection(detail, LIMITS)])
+async def _allowance(request: Request, size: int) -> int:
+    """How large a body that is no longer small may be."""
+    limit = _BODY_LIMITS.get(request.scope["path"], MAX_BODY)
+    if size > limit:
+        amount = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+        raise too_large(f"The body may be {amount} at most.")
+    await admit_large_body(request)
+    return limit

@@ -108,8 +108,9 @@ async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | No
     caller.ensure_no_stand_in()
     hall.quotas.spend_study(caller.id)
     if request.dry_run:
-        chronicle = (await room_of(hall, caller)).chronicle.fork()
-        return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
+        async with hall.quotas.turn(caller.id, "reads"):
+            chronicle = (await room_of(hall, caller)).chronicle.fork()
+            return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
     try:
         return await write(hall, caller, act, Ruled, caller.repeatable(key, "ruling", request.as_json()))
     except Refusal as refused:

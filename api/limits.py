@@ -1,8 +1,9 @@
 """How much a client may send, and how often. Rates are counted in each process."""
 
+import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from math import ceil
 from time import time
 
@@ -10,10 +11,14 @@ from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from domain.refusals import Refusal
+from domain.canonical import canonical
+from domain.refusals import LIMITS, Objection, Refusal
 
 MAX_BODY = 2**20
 MAX_SETUP_BODY = 4 * 2**20
+SMALL_BODY = 32 * 2**10
+"""Reading more than this is work, which is done only for someone who can be charged for it."""
+MAX_VALUES, MAX_SETUP_VALUES = 50_000, 500_000
 MAX_NESTING = 16
 MAX_PAGE = 1000
 BODY_SECONDS = 120
@@ -22,6 +27,9 @@ UNREAD_SECONDS = 60
 
 REQUESTS = parse("6000/minute")
 WRITES = parse("5000/day")
+WRITTEN_KIB = parse("16384/day")
+"""A game's log is held in memory, so no seat may swell it fast."""
+LARGE_BODIES = parse("60/minute")
 FAILED_INVITES = parse("30/minute")
 ANONYMOUS = parse("600/minute")
 OPEN_GAMES = parse("20/day")
@@ -32,6 +40,11 @@ HOOK_STARTS = parse("30/hour")
 MAX_HOOKS = 5
 MAX_SUBMISSIONS = 500
 MAX_SOCKETS = 32
+MAX_WAITING = 100
+
+
+def too_large(detail: str) -> Refusal:
+    return Refusal("too_large", detail, [Objection(detail, LIMITS)])
 
 
 class TooMany(Refusal):
@@ -47,16 +60,44 @@ class Quotas:
         self._enforced = enforced
         self._windows = FixedWindowRateLimiter(MemoryStorage())
         self._sockets: Counter[str] = Counter()
+        self._waiting: Counter[tuple[str, str]] = Counter()
+        self._queues: dict[tuple[str, str], asyncio.Lock] = {}
 
-    def spend(self, quota: RateLimitItem, who: str, what: str) -> None:
-        if self._enforced and not self._windows.hit(quota, who):
+    def spend(self, quota: RateLimitItem, who: str, what: str, cost: int = 1) -> None:
+        if self._enforced and not self._windows.hit(quota, who, what, cost=cost):
             raise self._too_many(quota, who, what)
+
+    def spend_large(self, who: str) -> None:
+        self.spend(LARGE_BODIES, who, f"bodies and frames of over {SMALL_BODY // 2**10} KiB")
+
+    def spend_write(self, who: str, request: object) -> None:
+        self.spend(WRITES, who, "writes")
+        if self._enforced and (kib := len(canonical(request)) // 2**10):
+            self.spend(WRITTEN_KIB, who, "KiB of writes", kib)
+
+    @asynccontextmanager
+    async def turn(self, who: str, what: str) -> AsyncIterator[None]:
+        """One at a time, so that however costly a seat's requests are, others wait for one at most."""
+        if not self._enforced:
+            yield
+            return
+        if self._waiting[key := (who, what)] >= MAX_WAITING:
+            raise TooMany(f"A seat may have {MAX_WAITING} {what} under way at once.", 1)
+        self._waiting[key] += 1
+        try:
+            async with self._queues.setdefault(key, asyncio.Lock()):
+                await asyncio.sleep(0)  # or a burst that never waits would run in one piece
+                yield
+        finally:
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key], self._queues[key]
 
     def spend_study(self, who: str) -> None:
         self.spend(STUDIES, who, "rulings, replays, audits and PNG maps")
 
     def ensure_left(self, quota: RateLimitItem, who: str, what: str) -> None:
-        if self._enforced and not self._windows.test(quota, who):
+        if self._enforced and not self._windows.test(quota, who, what):
             raise self._too_many(quota, who, what)
 
     def ensure_submissions_left(self, made: int) -> None:
@@ -76,6 +117,6 @@ class Quotas:
                 del self._sockets[who]
 
     def _too_many(self, quota: RateLimitItem, who: str, what: str) -> TooMany:
-        wait = max(1, ceil(self._windows.get_window_stats(quota, who).reset_time - time()))
+        wait = max(1, ceil(self._windows.get_window_stats(quota, who, what).reset_time - time()))
         limit = f"{quota.amount} {what} a {quota.GRANULARITY.name}"
         return TooMany(f"The limit is {limit}. Try again in {wait} seconds.", wait)

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from api.limits import TooMany
 from domain.model import Model
-from domain.refusals import Objection, Refusal, shape_objection
+from domain.refusals import MAX_OBJECTIONS, Objection, Refusal, shape_objection
 from events.store import Unavailable
 from projections.prompts import FieldError
 
@@ -121,7 +121,7 @@ def _malformed_request(invalid: RequestValidationError) -> Refusal:
     if isinstance(invalid.body, bytes):
         return Refusal("not_json", "Send the body as JSON, with Content-Type: application/json.")
     objections = []
-    for error in invalid.errors():
+    for error in invalid.errors()[:MAX_OBJECTIONS]:
         place, *location = error["loc"]
         sent = invalid.body if place == "body" else dict.fromkeys(location[:1])
         objections.append(shape_objection(sent, location, error["type"], error["msg"]))

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TypeVar
 
 from api.access import Caller
 from api.hall import Hall
 from api.idempotency import Repeatable
-from api.limits import WRITES
 from api.rooms import Room
 from api.sitting import Sitting, due_at
 from domain.automatic import next_deadline
@@ -47,12 +47,14 @@ async def write(
     """
     if caller.seat == PUBLIC:
         raise Refusal("forbidden", "A spectator only watches.")
-    hall.quotas.spend(WRITES, caller.id, "writes")
+    hall.quotas.spend_write(caller.id, repeat.request)
     room = await hall.rooms.cached(caller.game)
-    async with room.lock:
+    turn = hall.quotas.turn(caller.id, "writes") if room.lock.locked() else nullcontext()
+    async with turn, room.lock:
         for attempt in range(ATTEMPTS):
             if fresh := attempt > 0 or room.rumoured > room.chronicle.head.seq:
                 await room.catch_up()
+            seen = room.chronicle.head.seq
             try:
                 caller.ensure_admitted(room.game)
                 if fresh and (first_answer := await repeat.recall(hall.store, shape)):
@@ -64,7 +66,8 @@ async def write(
             except Clash:
                 hall.metrics.clashes.inc()
             except Refusal:
-                if fresh:
+                # A reader may have taken in this very write, made at another server since the key was sought.
+                if fresh and room.chronicle.head.seq == seen:
                     raise
     raise Refusal("busy", "Too many others are writing to this game. Try again.")
 

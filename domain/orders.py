@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field, JsonValue, TypeAdapter
 
 from domain.model import Identifier, JsonObject, Model
-from domain.refusals import LIMITS, SCHEMA, Objection, parse
+from domain.refusals import LIMITS, MAX_OBJECTIONS, SCHEMA, Objection, parse
 
 MAX_ORDERS = 500
 
@@ -89,6 +89,8 @@ def read_orders(
     orders: list[Order] = []
     objections: list[Objection] = []
     for index, each in enumerate(raw):
+        if len(objections) >= MAX_OBJECTIONS:
+            break
         name = each.get("type") if isinstance(each, dict) else None
         if not isinstance(name, str) or name not in shapes:
             detail = f"{offered} of type {', '.join(shapes)}."

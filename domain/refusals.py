@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -80,13 +80,18 @@ def _either(objections: Sequence[Objection]) -> Objection:
     return Objection(f"Input should be {', or '.join(kinds)}.", SCHEMA, objections[0].path)
 
 
+def _holds(value: object, part: str | int) -> TypeGuard[Any]:
+    if isinstance(value, list):
+        return isinstance(part, int) and 0 <= part < len(value)
+    return isinstance(value, dict) and part in value
+
+
 def shape_objection(value: object, location: Sequence[str | int], kind: str, message: str) -> Objection:
     """Turn one pydantic error into an objection that points into the value as it was sent."""
     path: list[str | int] = []
     for part in location:  # pydantic also names the branches of unions, which the value does not have
-        members = dict(enumerate(value)) if isinstance(value, list) else value
-        if isinstance(members, dict) and part in members:
-            value = members[part]
+        if _holds(value, part):
+            value = value[part]
             path.append(part)
         elif kind == "missing" and part == location[-1]:
             path.append(part)

@@ -38,7 +38,7 @@ async def get_view(chronicle: TheChronicle, seat: Eyes, turn: PastTurn = None) -
 @router.get("/board")
 async def get_board(chronicle: TheChronicle, seat: Eyes, turn: PastTurn = None) -> Board:
     """What the seat knows of the map, in one shape for all rulesets."""
-    return seat_board(chronicle, seat, turn)
+    return await asyncio.to_thread(seat_board, chronicle, seat, turn)
 
 
 @router.get("/feed")

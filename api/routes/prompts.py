@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Header, Response
 
-from api.access import Eyes, Seated, TheChronicle, TheHall, room_of
+from api.access import Eyes, Seated, TheChronicle, TheHall
 from api.idempotency import IdempotencyKey
 from api.ordering import Accepted, Draft, Submission, submit
 from api.paging import After, Limit, Page
@@ -51,12 +51,12 @@ async def list_prompts(
 
 
 @router.get("/prompts/{prompt}")
-async def get_prompt(hall: TheHall, caller: Seated, prompt: str, response: Response) -> PromptHistory:
+async def get_prompt(
+    hall: TheHall, caller: Seated, chronicle: TheChronicle, prompt: str, response: Response
+) -> PromptHistory:
     """One prompt, also after it closed: every receipt, why it closed, and what became of each order."""
-    room = await room_of(hall, caller)
-    history = await asyncio.to_thread(
-        prompt_history(room.chronicle, caller.seat, prompt, room.scribe.receipt)
-    )
+    scribe = (await hall.rooms.cached(caller.game)).scribe
+    history = await asyncio.to_thread(prompt_history(chronicle, caller.seat, prompt, scribe.receipt))
     response.headers["ETag"] = f'"{history.revision}"'
     return history
 

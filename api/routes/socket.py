@@ -1,7 +1,7 @@
 """The WebSocket: a seat's feed from its cursor, its prompts, and orders."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -18,7 +18,7 @@ from api.frames import (
 )
 from api.hall import Hall
 from api.heralds import ITEMS_AT_ONCE, Herald
-from api.limits import REQUESTS
+from api.limits import REQUESTS, SMALL_BODY, too_large
 from api.ordering import submit
 from api.problems import malformed, problem_of
 from api.rooms import Room
@@ -48,13 +48,15 @@ class Line:
         except (TimeoutError, RuntimeError):
             raise WebSocketDisconnect from None
 
-    async def receive(self) -> object:
+    async def receive(self, admit_large: Callable[[], None]) -> object:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         if message.get("text") is None:
             raise malformed(Objection("Frames are JSON text, not binary.", SCHEMA))
-        return read_json(message["text"])
+        if len(raw := message["text"].encode()) > SMALL_BODY:
+            admit_large()
+        return read_json(raw)
 
     async def hang_up(self, error: Exception) -> None:
         """Say why, then close with 4000 plus the HTTP status."""
@@ -80,9 +82,13 @@ async def follow(socket: WebSocket, game: str, hall: TheHall) -> None:
 async def _hello(line: Line) -> HelloFrame:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            return read_frame(HelloFrame, await line.receive())
+            return read_frame(HelloFrame, await line.receive(_no_large_hello))
     except TimeoutError:
         raise Refusal("timed_out", f"Send a hello frame within {HELLO_SECONDS} seconds.") from None
+
+
+def _no_large_hello() -> None:
+    raise too_large(f"A hello frame may be {SMALL_BODY // 2**10} KiB at most.")
 
 
 async def _converse(hall: Hall, line: Line, caller: Caller, after: int) -> None:
@@ -122,7 +128,7 @@ async def _take_orders(hall: Hall, line: Line, caller: Caller) -> None:
         sent: object = None
         answer: Model
         try:
-            sent = await line.receive()
+            sent = await line.receive(lambda: hall.quotas.spend_large(caller.id))
             hall.quotas.spend(REQUESTS, caller.id, "requests")
             frame = read_frame(OrdersFrame, sent)
             # Shielded, so that hanging up cannot come between the commit and telling the other sockets.

@@ -10,6 +10,7 @@ from domain.event import Event, Happening
 from domain.game import Game, Prompt
 from domain.prompts import Desk, prompt_id
 from domain.referee import play_on
+from domain.refusals import LIMITS, Objection
 from domain.reruns import OrdersAmended
 from domain.seats import PUBLIC, Names, listed
 from domain.steps import Mode
@@ -18,6 +19,8 @@ from domain.umpiring.configuring import configure
 from domain.umpiring.gavel import Gavel
 from domain.umpiring.kinds import Adjust, Amend, Change, Configure, End, Reask, Rewind
 from domain.umpiring.rerunning import Rerun, answers_in
+
+MAX_TURNS_REWOUND = 100
 
 
 class AnswerForgotten(Happening):
@@ -56,6 +59,9 @@ def end(gavel: Gavel, change: End) -> NoReturn:
 def ensure_rewindable(gavel: Gavel, game: Game, turn: int) -> None:
     if not 1 <= turn <= game.play.turn:
         gavel.refuse(f"There is no such turn: the game has turns 1 to {game.play.turn}.", "turn")
+    if turn < (first := game.play.turn - MAX_TURNS_REWOUND + 1):
+        detail = f"A rewind voids {MAX_TURNS_REWOUND} turns at most, so it can reach back to turn {first}."
+        gavel.sustain([Objection(detail, LIMITS)], "turn")
 
 
 def rewind(gavel: Gavel, ruling: Rewind) -> None:

@@ -155,7 +155,7 @@ BAD_BODIES = [
     (b'{"orders": ["note"]}', "/orders/0", "schema"),
     (b'{"orders": [], "ready": 1}', "/ready", "schema"),
     (b'{"orders": ' + b"[" * 40 + b"]" * 40 + b"}", "/orders" + "/0" * 15, "schema"),
-    (b"[" * 100_000, "", "schema"),
+    (b"[" * 5000, "", "schema"),
     (b"{}", "/orders", "schema"),
     (b"[]", "", "schema"),
     (b"\xff\xfe", "", "schema"),
