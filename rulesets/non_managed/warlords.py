@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from domain.event import Fact
+from domain.roll_offs import crown_the_last_standing
 from domain.seats import PUBLIC, Names
 from domain.table import Table
 from rulesets.non_managed.baskets import Basket
@@ -11,7 +12,6 @@ from rulesets.non_managed.presence import in_plain_sight
 from rulesets.non_managed.setup import Ability
 from rulesets.non_managed.state import Campaign, Figure, Player, Territory
 from rulesets.non_managed.troops import having
-from rulesets.non_managed.victory import crown_the_last_standing
 
 
 def _is_bereft(state: Campaign, player: Player) -> bool:
@@ -43,7 +43,7 @@ def remove_the_leaderless(table: Table[Campaign], seats: Sequence[str]) -> None:
     for seat in removed:
         with in_plain_sight(table, seat):
             table.emit(PlayerRemoved(player=seat), to=PUBLIC, rule="NM-55")
-    crown_the_last_standing(table, removed)
+    crown_the_last_standing(table, table.state.in_play, removed, rule="NM-39")
 
 
 class PlayerRemoved(Fact[Campaign]):
