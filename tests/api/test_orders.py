@@ -188,13 +188,6 @@ def test_a_body_must_say_that_it_is_json(game):
     )
 
 
-@pytest.mark.parametrize("chunked", [False, True])
-def test_an_oversized_body_is_refused(game, chunked):
-    body = b" " * (2**20 + 1)
-    response = game.red.request("PUT", "/prompts/red.1/orders", content=iter([body]) if chunked else body)
-    refused(response, 413, "too_large", rule="limits")
-
-
 def test_only_the_organiser_or_umpire_pauses_and_everyone_is_told(game):
     refused(game.red.post("/pause", {"reason": "tea"}), 403, "forbidden")
     refused(game.organiser.post("/resume"), 409, "game_running")

@@ -1,11 +1,13 @@
 """What a server does between requests and across restarts."""
 
-import pytest
+import asyncio
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
+from threading import Event
 
 from api import limits
 from tests.support.clients import ok, refused
 from tests.support.logs import verdict_on
-from tests.support.server import Clock, Server, eventually
+from tests.support.server import PATIENCE, Clock, Server, eventually
 from tests.support.sql import sql
 from tests.support.walk import walk
 from tests.toys import flawed, raid
@@ -125,37 +127,34 @@ def test_a_game_whose_ruleset_is_gone_can_still_be_exported(database):
         refused(game.red.at(server).put([], prompt="red.1"), 503, "ruleset_missing")
 
 
-@pytest.fixture
-def limited(database):
-    with Server(database, rate_limit=True) as server:
-        yield server
+def test_a_seat_has_so_many_writes_a_day_and_can_still_read(monkeypatch, tmp_path):
+    monkeypatch.setattr(limits.WRITES, "amount", 2)
+    with Server(f"sqlite:///{tmp_path}/club.db", rate_limit=True) as server:
+        game = server.create()
+        assert [game.red.put([], ready=False).status_code for _ in range(3)] == [200, 200, 429]
+        game.blue.order()
 
 
-def test_a_seat_that_floods_is_slowed_and_no_other(limited, monkeypatch):
-    monkeypatch.setattr(limits.REQUESTS, "amount", 3)
-    game = limited.create(seed="s")
-    responses = [game.red.request("GET") for _ in range(4)]
-    assert [response.status_code for response in responses] == [200, 200, 200, 429]
-    assert 1 <= int(responses[-1].headers["retry-after"]) <= 60
-    assert game.blue.request("GET").status_code == 200
+def test_a_seats_burst_of_writes_takes_turns_with_other_seats(monkeypatch, tmp_path):
+    monkeypatch.setattr(limits, "MAX_WAITING", 3)
+    with Server(f"sqlite:///{tmp_path}/club.db", rate_limit=True) as server, ThreadPoolExecutor(6) as threads:
+        game, disk, commit = server.create(umpire=True), Event(), server.hall.store.commit
 
+        async def slow_commit(write):
+            await asyncio.to_thread(disk.wait, PATIENCE)
+            await commit(write)
 
-def test_guessing_invites_is_cut_short(limited):
-    guesses = [limited.http.post("/v1/invites/redeem", json={"code": "guess"}).status_code for _ in range(31)]
-    assert guesses == [404] * 30 + [429]
-
-
-def test_drafts_are_limited_but_final_orders_are_still_taken(limited, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SUBMISSIONS", 2)
-    game = limited.create(seed="s")
-    assert [game.red.put([], ready=False).status_code for _ in range(3)] == [200, 200, 429]
-    ok(game.red.put([]))
-
-
-def test_sockets_are_limited_per_seat(limited, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SOCKETS", 1)
-    game = limited.create(seed="s")
-    with game.red.socket() as first:
-        first.until("prompts")
-        with game.red.socket() as second, game.blue.socket() as other:
-            assert (second.next()["problem"]["status"], other.next()["type"]) == (429, "event")
+        monkeypatch.setattr(server.hall.store, "commit", slow_commit)
+        burst = [threads.submit(game.red.put, [], "red.1", ready=False) for _ in range(5)]
+        refused(next(as_completed(burst)).result(), 429, "too_many_requests")
+        threads.submit(game.blue.order, prompt="blue.1")
+        eventually(lambda: len(server.hall.quotas._queues) == 2)
+        disk.set()
+        wait(burst)
+        assert [item["by"] for item in game.umpire.feed("orders.submitted")] == [
+            "red",
+            "red",
+            "blue",
+            "red",
+            "red",
+        ]

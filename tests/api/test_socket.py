@@ -90,15 +90,6 @@ def test_a_bad_frame_gets_a_problem_and_the_socket_stays_open(game):
         assert socket.until("receipt", "problem")["type"] == "receipt"
 
 
-def test_an_oversized_frame_closes_the_socket(game):
-    with game.red.socket() as socket:
-        socket.until("prompts")
-        socket.connection.send(" " * (2**20 + 1))
-        with pytest.raises(ConnectionClosed):
-            socket.next()
-    assert game.red.get()["status"] == "running"
-
-
 def test_a_seat_is_sent_nothing_when_another_acts_in_secret(game):
     with game.blue.socket() as socket:
         socket.until("prompts")

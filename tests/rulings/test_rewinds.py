@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.umpiring import rewinding
 from tests.support.clients import ok, refused, rule
 from tests.support.logs import verdict_on
 
@@ -35,6 +36,12 @@ def test_a_rerun_gives_the_same_game_under_new_prompt_ids(played):
     assert played.red.get("/prompts/red.6")["closed"] == "rewound"
     refused(played.red.put([], prompt="red.6"), 409, "prompt_closed")
     assert verdict_on(played.umpire.log()).status == "holds"
+
+
+def test_a_rewind_voids_only_so_many_turns(played, monkeypatch):
+    monkeypatch.setattr(rewinding, "MAX_TURNS_REWOUND", 2)
+    refused(rule(played.umpire, "rewind", turn=1, mode="rerun"), 422, "ruling_refused", "/turn", "limits")
+    ok(rule(played.umpire, "rewind", turn=2, mode="rerun"))
 
 
 def test_a_reopened_turn_and_those_after_it_get_new_dice(played):
