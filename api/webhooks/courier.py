@@ -9,6 +9,7 @@ from time import monotonic
 from api.hall import Hall
 from api.webhooks import discord, standard
 from api.webhooks.destinations import Undeliverable
+from api.webhooks.giving_up import announce
 from api.webhooks.posting import Post
 from api.webhooks.retries import answered, failed
 from domain.game import Game
@@ -36,7 +37,7 @@ def is_live(hook: Hook, game: Game) -> bool:
 
 
 class Courier:
-    """It takes no game's lock, and no write waits for a receiver."""
+    """It holds no game's lock while it posts, so no write waits for a receiver."""
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -88,6 +89,8 @@ class Courier:
             hook = failed(hook, "The server failed. Its operator's log has the cause.", hall.clock())
         else:
             hook = self._scheduled(hook, more=hook.cursor < end, go_on=go_on) if hook.lease else hook
+        if hook.gave_up_at and read_to:  # a game that cannot be read cannot be written to
+            await announce(hall, hook)
         return await self._hooks.report(hook, lease, read_to)
 
     async def _deliver(self, hook: Hook, chronicle: Chronicle, last: int) -> Hook:

@@ -12,6 +12,7 @@ import orjson
 from api.webhooks.posting import Parcel
 from domain.club.calendar import DeadlineNear
 from domain.club.messages import MessageSent
+from domain.club.webhooks import WebhookStopped
 from domain.consequences import PromptOpened, TurnEnded
 from domain.game import Game
 from domain.rulings import RulingMade
@@ -68,6 +69,8 @@ def _message(lines: list[str]) -> Parcel:
 
 
 def _notice(hook: Hook, game: Game, record: Record, now: datetime) -> str | None:
+    if record.type == WebhookStopped.type and {PUBLIC, hook.feed} & set(record.audience):
+        return None if record.data["webhook"] == hook.id else _told(game, record)  # its own is stale by now
     if PUBLIC in record.audience:
         if record.type == TurnEnded.type:
             return f"Turn {record.data['turn']} is out." if record.data["turn"] else "The setup is complete."

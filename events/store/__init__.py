@@ -9,13 +9,14 @@ from sqlmodel import SQLModel
 
 from events.store.database import Clash, Database, Unavailable, Values
 from events.store.group_commit import GroupCommit
-from events.store.hooks import REMOVE, RETRY, WAKE, Hooks, waking
+from events.store.hooks import REMOVE, RETRY, STOP, WAKE, Hooks, waking
 from events.store.postgres import Postgres
 from events.store.rows import (
     Alarm,
     Hook,
     HookRemoved,
     HookRetried,
+    HookStopped,
     Invite,
     Keys,
     Letter,
@@ -43,6 +44,7 @@ __all__ = [
     "Hook",
     "HookRemoved",
     "HookRetried",
+    "HookStopped",
     "Invite",
     "Keys",
     "Letter",
@@ -75,7 +77,7 @@ _SAVE[Alarm] = text(
     "DO UPDATE SET seq = excluded.seq, due = excluded.due, listing = excluded.listing "
     "WHERE excluded.seq >= alarms.seq"
 )
-_SAVE |= {HookRemoved: REMOVE, HookRetried: RETRY}
+_SAVE |= {HookRemoved: REMOVE, HookRetried: RETRY, HookStopped: STOP}
 _FIND = {
     kind: select(table).where(*(column == bindparam(column.name) for column in table.primary_key))
     for kind, table in zip(_tables, map(table_of, _tables.values()), strict=True)

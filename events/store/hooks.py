@@ -23,6 +23,10 @@ RETRY = text(
     f"UPDATE hooks SET failures = 0, gave_up_at = NULL, held_until = '', due = '' WHERE {_ONE} "
     "AND failures > 0 AND lease IS NULL"
 )
+STOP = text(
+    "UPDATE hooks SET failures = :failures, error = :error, error_at = :error_at, gave_up_at = :gave_up_at, "
+    f"lease = NULL, due = NULL WHERE {_ONE}"
+)
 _CLAIM = text(
     f"UPDATE hooks SET lease = :lease, held_until = :until, due = :until WHERE {_ONE} AND due <= :now"
 )

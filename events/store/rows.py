@@ -95,7 +95,16 @@ class HookRetried(NamedTuple):
     id: str
 
 
-Row = Keys | Invite | Token | Reply | Letter | Alarm | Hook | HookRemoved | HookRetried
+class HookStopped(NamedTuple):
+    game: str
+    id: str
+    failures: int
+    error: str | None
+    error_at: str | None
+    gave_up_at: str | None
+
+
+Row = Keys | Invite | Token | Reply | Letter | Alarm | Hook | HookRemoved | HookRetried | HookStopped
 
 
 @dataclass(frozen=True, slots=True)

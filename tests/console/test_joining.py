@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, link_for
 from tests.support.clients import Client, ok
-from tests.support.server import ADMIN
+from tests.support.receiver import LOOPBACK, Receiver
+from tests.support.server import ADMIN, Server, eventually
 
 
 def test_the_organiser_creates_a_game_and_keeps_its_calendar_and_seats(club, visit):
@@ -92,3 +93,19 @@ def test_a_stand_in_is_invited_and_their_pass_is_ended(club, visit):
         "button", name="End"
     ).click()
     expect(sam.text("This pass has ended")).to_be_visible()
+
+
+def test_a_webhook_that_gave_up_marks_the_game_tab_until_it_is_retried(visit, tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'hooks.db'}", **LOOPBACK) as server, Receiver() as receiver:
+        game, receiver.status = server.create(), 410
+        red = visit(link_for(game.red)).sit()
+        receiver.hook(game.red, after=0)
+        expect(red.text("A webhook has given up. See Notifications")).to_be_visible()
+        mark = red.page.get_by_role("navigation").get_by_role("button", name="Game").locator(".count")
+        expect(mark).to_have_text("1")
+        receiver.status = 204
+        red.tab("Game")
+        red.press("Retry")
+        expect(mark).to_be_empty()
+        eventually(lambda: len(receiver.got) > 1)
+        red.page.goto("about:blank")

@@ -16,6 +16,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from api.webhooks import destinations, posting
 from events.store import Store
 from tests.support.clients import Client, ok, refused
+from tests.support.logs import verdict_on
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.server import Clock, Server, eventually
 from tests.support.sql import dump, sql
@@ -148,7 +149,8 @@ def test_a_failing_hook_backs_off_gives_up_and_can_be_started_again(server, rece
     receiver.status = 200
     ok(game.red.post(f"/webhooks/{hook['id']}/retry"))
     caught_up(game.red, hook)
-    assert receiver.items("red")[11:] == game.red.feed("message.sent")
+    *messages, last = game.red.feed("message.sent")
+    assert receiver.items("red")[11:] == [*messages, *game.red.feed("webhook.stopped"), last]
     assert state(game.red, hook)["status"] == "active"
 
 
@@ -157,6 +159,39 @@ def test_a_receiver_that_is_gone_is_not_asked_again(server, receiver, format, st
     game, receiver.status = server.create(), status
     hook = receiver.hook(game.red, format=format, after=0)
     assert failure(game.red, hook, 1)["status"] == "gave_up"
+
+
+def test_a_seat_is_told_when_its_hook_gives_up_and_no_rival_is(server, receiver, caplog):
+    game = server.create(umpire=True)
+    receiver.hook(game.red, format="discord")
+    receiver.hook(game.umpire, format="discord", details=True)
+    with Receiver() as gone:
+        gone.status = 404
+        hook = gone.hook(game.red, "zqx", format="discord")
+        (notice,) = eventually(lambda: game.red.feed("webhook.stopped"))
+        assert (notice["data"]["webhook"], state(game.red, hook)["status"]) == (hook["id"], "gave_up")
+        eventually(lambda: "A webhook has given up" in receiver.said("red"))
+        gone.status = 204
+        ok(game.red.post(f"/webhooks/{hook['id']}/retry"))
+        caught_up(game.red, hook)
+    say(game.blue)
+    eventually(lambda: "Hello" in receiver.said("umpire"))
+    assert "given up" not in gone.said("zqx") + receiver.said("umpire")
+    assert game.blue.feed("webhook.stopped") == game.organiser.feed("webhook.stopped") == []
+    assert f"Webhook {hook['id']} of game {game.id} has given up. The receiver answered 404" in caplog.text
+    assert "zqx" not in caplog.text + game.umpire.log().decode()
+    assert verdict_on(game.umpire.log()).status == "holds"
+
+
+def test_everyone_is_told_when_the_clubs_hook_gives_up_unless_the_game_is_over(server, receiver):
+    game, receiver.status = server.create(options={"turn_limit": 1}), 410
+    receiver.hook(game.organiser, feed="public", after=0)
+    (notice,) = eventually(lambda: game.blue.feed("webhook.stopped"))
+    assert notice["text"].endswith("The organiser can retry or replace it.")
+    game.play()
+    log = game.red.log()
+    assert failure(game.red, receiver.hook(game.red, after=0), 1)["status"] == "gave_up"
+    assert game.red.log() == log
 
 
 def test_a_redirect_is_a_failure_and_is_not_followed(server, receiver):

@@ -36,7 +36,7 @@ function rulesCard(game) {
   );
 }
 
-export function clubPanel(game) {
+export function clubPanel(game, setCount) {
   const [people, records] = [h("div.stack"), h("div")];
   const draw = () => {
     fill(people, seatsCard(game), calendarCard(game));
@@ -49,7 +49,7 @@ export function clubPanel(game) {
     "div.stack",
     firstInvitesCard(game),
     people,
-    game.seat !== "public" && [passesCard(game), webhooksCard(game)],
+    game.seat !== "public" && [passesCard(game), webhooksCard(game, setCount)],
     records,
     rulesCard(game),
     h("div", button("Forget this seat on this device", forget, ".link")),

@@ -3,12 +3,14 @@
 import { openForm } from "../forms/form.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { badge, card, copyable, entry } from "../widgets/labels.js";
+import { notify } from "../widgets/notices.js";
 import { capital, heading } from "../words.js";
 
 const FEEDS = { public: "What is public", seat: "This seat's own" };
 
-export function webhooksCard(game) {
+export function webhooksCard(game, setCount) {
   const list = h("div");
+  let known = 0;
 
   async function load() {
     const change = (method, path) => () => game.write(method, `/webhooks/${path}`).then(load);
@@ -23,6 +25,9 @@ export function webhooksCard(game) {
         button("Remove", change("DELETE", id), ".small"),
       );
     const hooks = await game.list("/webhooks");
+    const stopped = hooks.filter(({ status }) => status === "gave_up").length;
+    if (stopped > known) notify("A webhook has given up. See Notifications, under Game.", "bad");
+    setCount((known = stopped));
     fill(
       list,
       hooks.length
@@ -62,5 +67,6 @@ export function webhooksCard(game) {
     });
 
   game.on("tab", () => game.tab === "game" && load());
+  game.watch(/^webhook\.stopped$/, load);
   return card("Notifications", list, h("div", button("Add a webhook", add)));
 }
