@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from api.rooms import Rooms
 from benchmarks.peers import HERE
-from benchmarks.rig import PEERS, Engine, Result
+from benchmarks.rig import PEERS, ROOT, Engine, Result
 from events.store import Keys, Store, Write
 from warledger.installed import installed_rulesets
 from warledger.server import tune_interpreter
@@ -35,21 +35,24 @@ async def _rate(database: str, played: Playthrough) -> float:
     return played.chronicle.head.seq / min(spans)
 
 
-def _peer_rate(database: str, played: Playthrough) -> float:
+def _peer_rates(database: str, played: Playthrough) -> list[float]:
     (log := PEERS / "log.jsonl").write_bytes(played.export())
     url = urlsplit(database)
     where = ["postgres", str(url.port), url.path[1:]] if url.port else ["sqlite", url.path[1:]]
     command = [sys.executable, "-P", str(HERE / "replay.py"), str(log), *where]
-    return float(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(PEERS / "python")}))
+    path = os.pathsep.join(map(str, (PEERS / "python", ROOT)))
+    return [*map(float, subprocess.check_output(command, env=os.environ | {"PYTHONPATH": path}).split())]
 
 
 def rebuilding(engines: Sequence[Engine]) -> Iterator[Result]:
     played = simulate(installed_rulesets()["mortal-realm"], 8, "eight")
     tune_interpreter()
     for engine in engines:
-        ours, peer = (
-            asyncio.run(_rate(engine.new_database(), played)),
-            _peer_rate(engine.new_database(), played),
+        ours = asyncio.run(_rate(engine.new_database(), played))
+        counting, folding = _peer_rates(engine.new_database(), played)
+        work, rate = (
+            f"Events a second, rebuilding {played.chronicle.head.seq:,}, {engine.name}",
+            f"{ours:,.0f}",
         )
-        work = f"Events a second, rebuilding {played.chronicle.head.seq:,}, {engine.name}"
-        yield Result(work, f"{ours:,.0f}", f"{peer:,.0f}, eventsourcing", ours / peer, least=2)
+        yield Result(work, rate, f"{counting:,.0f}, eventsourcing counting them", ours / counting, least=2)
+        yield Result(work, rate, f"{folding:,.0f}, eventsourcing with the same fold", ours / folding)

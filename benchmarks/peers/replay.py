@@ -1,4 +1,6 @@
-"""The `eventsourcing` library's replay of the same events, with a fold that only counts them.
+"""The `eventsourcing` library's replay of the same events. It prints two rates, in events a second.
+
+The first is with a fold that only counts them, and the second with warledger's own fold.
 
 replay.py LOG sqlite FILE | replay.py LOG postgres PORT NAME
 """
@@ -12,14 +14,33 @@ from typing import Any
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
+from domain.event import Event
+from domain.game import Game
+from rulesets.mortal_realm import MortalRealm
+
+RULES = MortalRealm()
+
 
 class Campaign(Aggregate):
+    folds = False
+
     def __init__(self) -> None:
-        self.count = 0
+        self.count, self.game = 0, Game(RULES)
 
     @event("Happened")
-    def happen(self, type: str, audience: list[str], rules: list[str], data: dict[str, Any]) -> None:
+    def happen(self, what: dict[str, Any]) -> None:
         self.count += 1
+        if self.folds:
+            self.game = self.game.after(Event(**what))
+
+
+def rate(application: Application, id: object) -> float:
+    spans = []
+    for _ in range(5):
+        began = perf_counter()
+        replayed = application.repository.get(id)
+        spans.append(perf_counter() - began)
+    return float(replayed.count / min(spans))
 
 
 if __name__ == "__main__":
@@ -29,11 +50,8 @@ if __name__ == "__main__":
     settings |= {"POSTGRES_USER": "warledger", "POSTGRES_PASSWORD": "unused"}
     application, campaign = Application(env=settings), Campaign()
     for record in map(json.loads, Path(log).read_bytes().splitlines()):
-        campaign.happen(record["type"], record["audience"], record["rules"], record["data"])
+        campaign.happen({name: record[name] for name in Event.__match_args__})
     application.save(campaign)
-    spans = []
-    for _ in range(5):
-        began = perf_counter()
-        replayed = application.repository.get(campaign.id)
-        spans.append(perf_counter() - began)
-    print(replayed.count / min(spans))
+    counting = rate(application, campaign.id)
+    Campaign.folds = True
+    print(counting, rate(application, campaign.id))
