@@ -18,6 +18,9 @@ from rulesets.badlands.wording import army_name, offered
 
 Arrangement = SetAbsent | SetProxy | AdvanceMove
 
+MOST_HANDOVERS = 2
+"""Each one starts a new clock, so with no limit a player could stall the turn by coming and going."""
+
 
 def voice(state: Crusade, player: str) -> str | None:
     """Who moves and challenges for a player: themself, a proxy who is present, or nobody."""
@@ -48,12 +51,39 @@ class InPerson(Question[Crusade, View, O], Generic[O]):
         """Do what would have been done if the seat had said so in time."""
 
 
+class Delegable(InPerson[O], Generic[O]):
+    """A go at moving or challenging, which is a proxy's for as long as they speak for the player."""
+
+    player: str
+    """Whose go it is. A proxy is asked for another's."""
+    round: int
+    late: bool
+    handovers: int = 0
+    """How often it has been taken from the seat that was asked."""
+
+    def suits(self, state: Crusade, seat: str) -> bool:
+        return seat == voice(state, self.player)
+
+    def redirect(self, table: Table[Crusade]) -> None:
+        self.but(handovers=self.handovers + 1).put(table)
+
+    def speaker(self, state: Crusade) -> str | None:
+        seat = voice(state, self.player)
+        return seat if seat == self.player or self.handovers <= MOST_HANDOVERS else None
+
+    @abstractmethod
+    def put(self, table: Table[Crusade]) -> None:
+        """Ask the speaker, or with none leave it for the late window."""
+
+
 def attend(table: Table[Crusade], player: str, absent: bool, proxy: str | None) -> None:
-    """Change a player's attendance, and stop waiting for anything that they are no longer to answer."""
+    """Change a player's attendance, and take from them or their proxy what is no longer theirs to answer."""
     mark(table, player, absent, proxy)
-    for question in table.awaiting(player):
-        if isinstance(question, InPerson) and not question.suits(table.state, player):
-            table.withdraw(question, player)
+    awaited = [(seat, question) for seat in table.state.players for question in table.awaiting(seat)]
+    for seat, question in awaited:
+        touched = seat == player or isinstance(question, Delegable)
+        if touched and isinstance(question, InPerson) and not question.suits(table.state, seat):
+            table.withdraw(question, seat)
             question.redirect(table)
 
 

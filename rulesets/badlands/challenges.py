@@ -11,7 +11,7 @@ from domain.seats import PUBLIC, Names
 from domain.steps import Step
 from domain.table import Table
 from rulesets.badlands import bot
-from rulesets.badlands.absence import InPerson, leave_for_later, voice
+from rulesets.badlands.absence import Delegable, leave_for_later
 from rulesets.badlands.answers import seek_answer
 from rulesets.badlands.orders import ChallengeArmy, ChallengeGarrison, ChallengeOrder, Join, Pass, Royal
 from rulesets.badlands.rounds import Go, PlayerPassed, next_go, round_name
@@ -29,7 +29,7 @@ class Challenges(Step[Crusade]):
         if not self.late:
             table.phase("challenges")
         if go := next_go(table.state, self.after, lambda player: self._can_go(table.state, player)):
-            IssueChallenge(player=go.player, round=go.round, late=self.late).redirect(table)
+            IssueChallenge(player=go.player, round=go.round, late=self.late).put(table)
             table.then(self.but(after=go))
 
     def _can_go(self, state: Crusade, player: str) -> bool:
@@ -40,12 +40,8 @@ class Challenges(Step[Crusade]):
         return waits and not state.has_passed(player, "challenges") and bool(Targets(state, player).legal)
 
 
-class IssueChallenge(InPerson[ChallengeOrder | Pass]):
+class IssueChallenge(Delegable[ChallengeOrder | Pass]):
     accepts = (ChallengeArmy, ChallengeGarrison, Join, Royal, Pass)
-    player: str
-    """Whose army challenges. A proxy is asked for another's."""
-    round: int
-    late: bool
 
     def occasion(self) -> str:
         return f"challenge/{self.player}/{round_name(self.round, self.late)}"
@@ -79,8 +75,8 @@ class IssueChallenge(InPerson[ChallengeOrder | Pass]):
     def suggest(self, view: View, chance: Chance) -> Sequence[ChallengeOrder | Pass]:
         return [bot.choose_challenge(Targets(view, self.player), chance)]
 
-    def redirect(self, table: Table[Crusade]) -> None:
-        if seat := voice(table.state, self.player):
+    def put(self, table: Table[Crusade]) -> None:
+        if seat := self.speaker(table.state):
             table.ask(self, seat)
         else:
             leave_for_later(table, self.player, "challenges")

@@ -15,11 +15,11 @@ from domain.steps import Step
 from domain.table import Table
 from domain.wording import several
 from rulesets.badlands import bot
-from rulesets.badlands.absence import InPerson, leave_for_later, voice
+from rulesets.badlands.absence import Delegable, leave_for_later, voice
 from rulesets.badlands.orders import Move, Pass
 from rulesets.badlands.rounds import Go, PlayerPassed, next_go, round_name
 from rulesets.badlands.routes import hindrance, march_towards, movable, path_faults, routes
-from rulesets.badlands.state import Crusade
+from rulesets.badlands.state import Crusade, owner_of
 from rulesets.badlands.view import View
 from rulesets.badlands.wording import army_name, army_names, offered
 
@@ -37,8 +37,9 @@ class Movement(Step[Crusade]):
             return
         if voice(state, go.player) or _advance_move(state, go.player):
             label = f"move/{go.player}/{round_name(go.round, self.late)}"
-            roll = table.roll(label, D3, to=PUBLIC, rule="BC-12").total
-            MoveArmy(player=go.player, round=go.round, roll=roll, late=self.late).redirect(table)
+            kept = state.tally.kept_rolls.get(go.player)
+            roll = kept or table.roll(label, D3, to=PUBLIC, rule="BC-12").total
+            MoveArmy(player=go.player, round=go.round, roll=roll, late=self.late).put(table)
         else:
             leave_for_later(table, go.player, "movement")
         table.then(self.but(after=go))
@@ -62,13 +63,9 @@ def _let_advance_moves_lapse(table: Table[Crusade]) -> None:
             table.emit(lapsed, to=[id, player.proxy or id], rule="BC-48")
 
 
-class MoveArmy(InPerson[Move | Pass]):
+class MoveArmy(Delegable[Move | Pass]):
     accepts = (Move, Pass)
-    player: str
-    """Whose army moves. A proxy is asked for another's."""
-    round: int
     roll: int
-    late: bool
 
     def occasion(self) -> str:
         return f"move/{self.player}/{round_name(self.round, self.late)}"
@@ -107,15 +104,16 @@ class MoveArmy(InPerson[Move | Pass]):
     def suggest(self, view: View, chance: Chance) -> Sequence[Move | Pass]:
         return [bot.choose_move(view, self.player, self.roll, chance)]
 
-    def redirect(self, table: Table[Crusade]) -> None:
+    def put(self, table: Table[Crusade]) -> None:
         """An advance move comes first, then whoever speaks for the player."""
         state = table.state
         if not self.late and (move := _advance_move(state, self.player)):
             path = march_towards(state, state.armies[move[0]], move[1], self.roll)
             self._march(table, Move(army=move[0], path=path), None)
-        elif seat := voice(state, self.player):
+        elif seat := self.speaker(state):
             table.ask(self, seat)
         else:
+            table.emit(RollKept(player=self.player, roll=self.roll), to=PUBLIC, rule="BC-49")
             leave_for_later(table, self.player, "movement")
 
     def resolve(self, table: Table[Crusade], answers: Sequence[Answer[Move | Pass]]) -> None:
@@ -152,18 +150,34 @@ class ArmyMoved(Fact[Crusade]):
     """The seat that gave the order, or null for an advance move."""
 
     def apply(self, state: Crusade) -> Crusade:
+        owner, tally = owner_of(self.army), state.tally
         if self.by is None:
-            owner = state.armies[self.army].owner
             left = tuple(move for move in state.advance_moves[owner] if move[0] != self.army)
             state = state.but(advance_moves={**state.advance_moves, owner: left})
-        return state.with_army(self.army, at=self.hex).with_tally(moved=(*state.tally.moved, self.army))
+        kept = {player: roll for player, roll in tally.kept_rolls.items() if player != owner}
+        state = state.with_tally(moved=(*tally.moved, self.army), kept_rolls=kept)
+        return state.with_army(self.army, at=self.hex)
 
     def tell(self, names: Names) -> str:
         went = f"marches {several(len(self.path), 'hex', 'hexes')} to" if self.path else "stays at"
         how = f", led by the proxy {names[self.by]}" if self.by else ", on orders left in advance"
-        how = "" if self.by == self.army.rpartition("-")[0] else how
+        how = "" if self.by == owner_of(self.army) else how
         pins = f" It halts there, and pins {army_names(names, self.pins)}." if self.pins else ""
         return f"{army_name(names, self.army)} rolls {self.roll} and {went} {self.place}{how}.{pins}"
+
+
+class RollKept(Fact[Crusade]):
+    """A player who leaves in the middle of a go does not get another roll by it."""
+
+    type: ClassVar[str] = "roll.kept"
+    player: str
+    roll: int
+
+    def apply(self, state: Crusade) -> Crusade:
+        return state.with_tally(kept_rolls={**state.tally.kept_rolls, self.player: self.roll})
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.player]}'s roll of {self.roll} stands, for their next move this turn."
 
 
 class MovesLapsed(Fact[Crusade]):

@@ -114,6 +114,8 @@ class Tally(Model):
     omens: Mapping[str, int] = {}
     """The event rolls that wait for a tower's choice, by player (BC-11)."""
     moved: tuple[str, ...] = ()
+    kept_rolls: Mapping[str, int] = {}
+    """The D3 of each player who left in the middle of a go (BC-49)."""
     passed: Mapping[str, tuple[Business, ...]] = {}
     """What each player has passed in."""
     missed: Mapping[str, tuple[Business, ...]] = {}

@@ -115,6 +115,56 @@
     - {seat: green, asked: Arrangements, orders: [{type: set_absent, flag: true}]}
   then: {asked: {red: null, green: null, blue: MoveArmy}}
 
+- name: a player who comes back takes their go from the proxy, with its roll
+  rules: [BC-48]
+  players: [red, blue, green]
+  dice: {<<: *red_first, move/red: 2}
+  when:
+    - &to_green {seat: red, asked: Arrangements, orders: [{type: set_absent, flag: true}, {type: set_proxy, player: green}]}
+    - &red_is_back {seat: red, asked: Arrangements, orders: [{type: set_proxy, player: green}]}
+  then:
+    asked: {red: MoveArmy, green: null}
+    accepts: {seat: red, orders: [{type: move, army: red-1, path: ["0,-3", "0,-2"]}]}
+    refuses: {seat: red, orders: [{type: move, army: red-1, path: ["0,-3", "0,-2", "0,-1"]}], rule: BC-12}
+
+- name: a proxy who is dismissed in the middle of a go cannot challenge, and the new one can
+  rules: [BC-48]
+  players: [red, blue, green]
+  given: {armies: {red-1: "0,0", blue-1: "0,0"}}
+  dice: {event/red: 2, event/blue: 2, order/red: 1, order/blue: 2}
+  when:
+    - seat: red
+      asked: Arrangements
+      orders: [{type: set_absent, flag: true}, {type: set_proxy, player: blue}]
+      then: {choices: {blue: [{fields: {army: [red-1]}}]}}
+    - *to_green
+  then:
+    asked: {red: null, blue: null}
+    choices: {green: [{fields: {army: [red-1], target: [blue-1]}}]}
+
+- name: coming and going does not hold up the turn for ever
+  rules: [BC-48, BC-49]
+  players: [red, blue, green]
+  dice: *red_first
+  when: [*to_green, *red_is_back, *to_green]
+  then:
+    events: [{type: player.passed_over, player: red, business: movement}]
+    asked: {red: null, green: null, blue: MoveArmy}
+
+- name: leaving after a poor roll does not earn another, and the go after that is rolled for
+  rules: [BC-49, BC-12]
+  given: {armies: {red-1: "0,0", red-2: "2,0"}}
+  dice: {move/red: 1}
+  when:
+    - {seat: red, asked: Arrangements, orders: [{type: set_absent, flag: true}]}
+    - seat: red
+      orders: [{type: set_absent, flag: false}]
+      then:
+        no_events: [{type: dice.rolled}]
+        refuses: {seat: red, orders: [{type: move, army: red-1, path: ["0,1", "0,2"]}], rule: BC-12}
+    - {seat: red, orders: [{type: move, army: red-1, path: ["0,1"]}], dice: {move/red: 3}}
+  then: {accepts: {seat: red, orders: [{type: move, army: red-2, path: ["2,1", "2,2", "2,3"]}]}}
+
 - name: an absent player's event and mines are rolled, and the rest is done in the late window
   rules: [BC-49]
   given: &away
