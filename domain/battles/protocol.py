@@ -13,7 +13,7 @@ from domain.battles.events import (
     Verdict,
     named,
 )
-from domain.battles.reports import Confirm, Contest, Report, SetAside, Unfought, Uphold
+from domain.battles.reports import Confirm, Contest, Report, SetAside, Unfought, Uphold, as_ruling
 from domain.chance import Chance
 from domain.event import Happening
 from domain.model import JsonObject
@@ -169,7 +169,7 @@ class ReportBattle(BattleQuestion):
 
 
 class ConfirmReport(BattleQuestion):
-    """Put to the reporter's opponents. The first answer speaks for them all."""
+    """Put to the reporter's opponents. The first answer speaks for them all, which one's silence does not."""
 
     accepts = (Confirm, Contest)
     report: JsonObject
@@ -190,6 +190,8 @@ class ConfirmReport(BattleQuestion):
 
     def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
         (answer,) = answers
+        if not answer.at and table.asked(self):
+            return
         table.withdraw(self)
         if not isinstance(contest := answer.orders[0], Contest):
             self.conclude(table, "confirmed" if answer.at else "unopposed", self.report)
@@ -211,18 +213,13 @@ class JudgeReport(BattleQuestion):
     report: JsonObject
 
     def order_types(self) -> OrderTypes:
-        return (self.battle.report_type, *self.accepts)
+        return (as_ruling(self.battle.report_type), *self.accepts)
 
     def title(self) -> str:
         return f"Settle the contested report: {self.brief.title}"
 
     def default(self, view: Any) -> Sequence[Order]:
         return [SetAside(reason="It cannot be settled either way.")]
-
-    def check(self, view: Any, orders: Sequence[Order]) -> Iterator[Objection]:
-        yield from super().check(view, orders)
-        if orders and isinstance(orders[0], Report) and not (orders[0].notes or "").strip():
-            yield Objection("This is a ruling: give your reason in `notes`.", self.battle.rule, (0, "notes"))
 
     def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
         if not draft:

@@ -1,6 +1,9 @@
 """The orders with which a battle is reported, confirmed, contested and judged."""
 
+from functools import cache
 from typing import Literal
+
+from pydantic import Field, create_model
 
 from domain.model import Name, Prose
 from domain.orders import Order
@@ -45,3 +48,10 @@ class SetAside(Contest):
     """The contested report does not stand, and the rules decide."""
 
     reason: Reason
+
+
+@cache
+def as_ruling(report: type[Report]) -> type[Report]:
+    """The report with which an umpire replaces a contested one. Like any ruling, it has to give a reason."""
+    notes = (Reason, Field(description="The reason for your ruling."))
+    return create_model(report.__name__, __base__=report, __doc__=report.__doc__, notes=notes)

@@ -3,8 +3,13 @@
 import pytest
 import yaml
 
+from domain.chance import Chance
+from domain.inputs import OrdersSubmitted
+from domain.prompts import Desk
 from tests.toys import raid
-from warledger.testing import Scenario, run_scenario
+from warledger import sdk
+from warledger.testing import Scenario, Trial, run_scenario
+from warledger.testing.wanderer import Wanderer
 
 STORIES = yaml.safe_load("""
 - name: a confirmed report is settled
@@ -90,3 +95,22 @@ def test_a_ruleset_may_insist_on_confirmation(monkeypatch):
     report = {"seat": "red", "orders": [{"type": "report", "winner": "red"}]}
     then = {"events": [{"how": "unconfirmed"}, {"type": "raid.won", "winner": "blue"}]}
     play({"name": "silence", "when": [report, {"deadline": True, "dice": [[1, 6]]}], "then": then})
+
+
+def test_the_umpire_is_shown_that_a_report_needs_a_reason(monkeypatch):
+    monkeypatch.setattr(
+        raid.Skirmish,
+        "report_choices",
+        lambda self: [sdk.Choice(type="report", label="Red won", fields={"winner": ["red"]})],
+    )
+    played = Trial(raid.Raid(), 3, {"battles": "table"}, umpire=True).begin()
+    report = {"seat": "red", "orders": [{"type": "report", "winner": "red"}]}
+    for move in [*RAID, report, {"seat": "blue", "orders": [{"type": "contest"}]}]:
+        prompt = next(each for each in played.awaited if each.seat == move["seat"])
+        played.give(OrdersSubmitted(prompt=prompt.id, orders=move["orders"], ready=True), prompt.seat)
+    (prompt,) = played.awaited
+    shapes = Desk(played.game, prompt).schema()["$defs"].values()
+    assert [each["required"] for each in shapes if "winner" in each["properties"]] == [
+        ["notes", "type", "winner"]
+    ]
+    played.step(Wanderer(Chance("umpire")))  # which asserts that whatever is offered as complete is legal

@@ -59,6 +59,18 @@
   then:
     views: {public: {armies: {red-1: {coming: [{points: 100}]}, green-1: {coming: [{points: -100}]}}, players: {blue: {relics: 1}}}}
 
+- name: one ally's silence does not confirm a report for the other
+  rules: [BC-32]
+  players: [red, blue, green]
+  options: {teams: [[red, blue]]}
+  given: *allies
+  from: LaySieges
+  when:
+    - {seat: green, orders: [{type: report, result: defender}]}
+    - {deadline: true, then: {asked: {red: null, blue: ConfirmReport}, no_events: [{type: battle.decided}]}}
+    - {deadline: true}
+  then: {events: [{type: battle.decided, how: unopposed}, {type: battle.ended, winners: [green-1]}]}
+
 - name: in a draw only injuries are rolled, and nobody retreats or earns an expedition
   rules: [BC-32, BC-36, BC-42]
   options: &last {turn_limit: 2}
