@@ -22,7 +22,7 @@ def play_past_a_battle(game):
         if prompt["kind"] == "ReportBattle":
             assert prompt["deadline"]
             assert all(side["points"] and side["lines"] for side in prompt["details"]["brief"]["sides"])
-            choice, fought = client.get(f"/prompts/{prompt['id']}/choices")["items"][0], turn
+            choice, fought = client.get(f"/prompts/{prompt['id']}")["choices"][0], turn
             orders = [{"type": "report"} | {name: values[0] for name, values in choice["fields"].items()}]
         else:
             orders = client.suggestion(prompt["id"])
