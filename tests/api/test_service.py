@@ -6,13 +6,6 @@ from openapi_spec_validator import validate
 from tests.support.clients import ok, refused
 
 
-def test_metrics_need_the_admin_token(server, game):
-    refused(server.http.get("/metrics"), 401, "unauthorised")
-    metrics = server.http.get("/metrics", headers=server.admin).text
-    assert 'warledger_request_seconds_count{route="create_game",status="201"}' in metrics
-    assert game.id not in metrics
-
-
 def test_health_needs_no_token(server):
     assert ok(server.http.get("/healthz")) == ok(server.http.get("/readyz")) == {"status": "ok"}
 

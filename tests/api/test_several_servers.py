@@ -1,12 +1,14 @@
 """Two servers on one PostgreSQL, which share nothing else."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Barrier
 
 import pytest
 
-from tests.support.clients import refused
+from events.store import Reply
+from tests.support.clients import ok, refused
 from tests.support.logs import verdict_on
 from tests.support.postgres import Cluster
 from tests.support.server import Clock, Server, eventually
@@ -79,6 +81,28 @@ def test_a_retry_at_another_server_gets_the_first_answer(pair):
     assert (first, len(game.red.feed("orders.submitted"))) == (second, 1)
 
 
+def test_a_retry_that_its_first_try_overtakes_gets_the_first_answer(pair, monkeypatch):
+    game = pair[0].create(seed="s")
+    game.blue.order()
+    hall, find, receipts = pair[1].hall, pair[1].hall.store.find, []
+
+    def order(server):
+        receipts.append(game.red.at(server).order(prompt="red.1", headers={"Idempotency-Key": "k"}))
+
+    async def find_too_early(kind, **where):
+        found = await find(kind, **where)
+        if kind is Reply and not receipts:
+            await asyncio.to_thread(order, pair[0])
+            await hall.rooms.fresh(game.id)  # as any reader would
+        return found
+
+    game.red.at(pair[1]).get()
+    ok(game.blue.post("/messages", {"to": "all", "text": "The second server is now behind."}))
+    monkeypatch.setattr(hall.store, "find", find_too_early)
+    order(pair[1])
+    assert receipts == [receipts[0]] * 2
+
+
 def test_servers_that_start_together_migrate_once(postgres):
     database = postgres.new_database()
     with ExitStack() as stack:
@@ -98,6 +122,7 @@ def test_a_server_rides_out_a_restart_of_its_database(postgres):
             refused(game.blue.put([], prompt="blue.1"), 503, "database_unavailable")
             assert server.http.get("/healthz").status_code == 200
             cluster.start()
+            ok(server.http.get("/readyz"))
             receipts = [receipt, *game.play()]
             assert verdict_on(game.red.log(), receipts).status == "holds"
     finally:

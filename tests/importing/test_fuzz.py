@@ -54,6 +54,7 @@ def setup(path):
         (SETUPS / "marches.csv", spaces, False),
         (SAMPLES / "areas.csv", spaces, True),
         (SETUPS / "roster.csv", roster, False),
+        (SETUPS / "roster.csv", roster, True),
         (SETUPS / "non-managed.yaml", setup, False),
     ],
     ids=lambda value: getattr(value, "name", ""),

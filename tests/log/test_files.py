@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -89,3 +90,19 @@ def test_no_signed_nonsense_breaks_the_verifier_or_passes_it(tmp_path, data):
     record["data"][field] = value
     verdict = verify(read_log(save(tmp_path / "log", reforge(log))), {"raid": Raid()})
     assert harmless or verdict.fault.seq >= record["cause"]
+
+
+def test_random_damage_to_the_bytes_is_unreadable_or_a_fault_or_changes_nothing(file):
+    chance, whole, honest, outcomes = Random(1), file.read_bytes(), list(read_log(file)), set()
+    oddities = [b"", b"1e999", b"\\ud800", b"\\u0000", b"[" * 2000, b"9" * 5000, b"\0", b"\n", b'"', b"7"]
+    for _ in range(200):
+        start, oddity = chance.randrange(len(whole)), chance.choice([*oddities, chance.randbytes(2)])
+        file.write_bytes(whole[:start] + oddity + whole[start + chance.choice([0, 1, 1, 8, 500]) :])
+        try:
+            records = list(read_log(file))
+        except Unreadable:
+            outcomes.add("unreadable")
+        else:
+            if records != honest:
+                outcomes.add("fault" if verify(records, {"raid": Raid()}).fault else "unnoticed")
+    assert outcomes == {"unreadable", "fault"}

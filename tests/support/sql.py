@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import asyncpg
 
@@ -23,6 +23,18 @@ def sql(url, statement):
             await connection.close()
 
     return asyncio.run(fetch())
+
+
+@contextmanager
+def locked(url, table):
+    """On PostgreSQL, so that whoever reads the table waits."""
+    with asyncio.Runner() as runner:
+        connection = runner.run(asyncpg.connect(url))
+        try:
+            runner.run(connection.execute(f"BEGIN; LOCK TABLE {table}"))
+            yield
+        finally:
+            runner.run(connection.close())
 
 
 def dump(url):
