@@ -1,6 +1,7 @@
 """Playing games through three servers while faults strike, two at a time."""
 
 import asyncio
+import sys
 from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager
 from random import Random
@@ -86,6 +87,7 @@ class Run:
             except Exception as error:
                 self.complaints.append(f"Fault {number}, {fault.__name__}: {error!r}")
             self.struck[fault.__name__.replace("_", " ")] += 1
+            sys.stderr.write(f"{self.struck.total()} {fault.__name__}\n")
             if self.complaints:
                 return
 
