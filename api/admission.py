@@ -128,7 +128,7 @@ def _setup(hall: Hall, request: NewGame) -> Setup:
             auditor=request.auditor,
             organiser_plays=request.organiser_plays,
             open=request.open,
-            timetable=publish(request.timetable, hall.now()),
+            timetable=publish(request.timetable, hall.rulesets[request.ruleset], hall.now()),
         )
     except Refusal as refusal:
         where_sent = as_sent(refusal.objections, own_map) if own_map else refusal.objections

@@ -1,28 +1,24 @@
-"""Turning "first Saturday, 14:00 Europe/London" into instants, which is where time zones end."""
+"""Turning the timetable that an organiser asks for into instants, which is where time zones end."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from datetime import date, datetime, time, timedelta
-from functools import cache
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from itertools import count, islice
 from typing import Annotated, Self
-from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from domain.instants import Duration, Instant, instant
+from api.spoken_times import read_date, read_schedule
+from domain.instants import Duration, instant
 from domain.model import Model, Name
+from domain.refusals import SCHEMA, Objection, Refusal
+from domain.ruleset import AnyRuleset
+from domain.seats import listed
+from domain.steps import Mode, Question
 from domain.timetable import Slot
 
 AHEAD, RENEW_BELOW = 60, 20
 """How many times are published at once, and how few may be left before more are."""
-
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_WEEKS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
-_FORM = re.compile(r"(?P<days>.+?),? +(?:at +)?(?P<hour>\d{1,2}):(?P<minute>\d\d)(?: +(?P<zone>\S+))?")
-_EXAMPLES = (
-    "such as `first Saturday, 14:00 Europe/London`, `Monday and Thursday, 20:00 UTC` or `day, 9:00 UTC`"
-)
 
 
 class SlotWanted(Model):
@@ -33,8 +29,8 @@ class SlotWanted(Model):
     within: Duration | None = None
     every: Name | None = None
     """Days, a time and an IANA zone: `first Saturday, 14:00 Europe/London`. Also `last`, `other`, `day`."""
-    dates: Annotated[tuple[Instant, ...], Field(max_length=AHEAD)] = ()
-    """Times with no pattern, in UTC: `2026-03-07T14:00:00.000Z`. After the last there is no deadline."""
+    dates: Annotated[tuple[Annotated[Name, AfterValidator(read_date)], ...], Field(max_length=AHEAD)] = ()
+    """Each as `2027-03-06 14:00 Europe/London`, or ISO 8601 with a zone. After the last, nothing is due."""
     notice: Duration = Slot.model_fields["notice"].default
     """A prompt that opens closer than this to a scheduled time gets the next one."""
 
@@ -42,26 +38,57 @@ class SlotWanted(Model):
     @classmethod
     def _readable(cls, every: str | None) -> str | None:
         if every is not None:
-            _read(every)
+            read_schedule(every)
         return every
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if sum(map(bool, (self.within, self.every, self.dates))) > 1:
             raise ValueError("Give only one of `within`, `every` and `dates`")
-        for each in self.dates:
-            datetime.fromisoformat(each)  # its error names the part that is out of range
         return self
 
 
-def publish(wanted: Sequence[SlotWanted], now: str) -> tuple[Slot, ...]:
-    return tuple(
-        Slot(
-            **{name: value for name, value in each if name != "dates"},
-            times=_times(each.every, now) if each.every else tuple(sorted(each.dates)),
-        )
-        for each in wanted
+def publish(wanted: Sequence[SlotWanted], rules: AnyRuleset, now: str) -> tuple[Slot, ...]:
+    """Raises a `Refusal` for a slot that would never set a deadline."""
+    slots: list[Slot] = []
+    faults: list[Objection] = []
+    for index, each in enumerate(wanted):
+        name, where = _target(each.applies_to, rules), ("timetable", index)
+        if name is None:
+            faults.append(Objection(_no_target(rules), SCHEMA, (*where, "applies_to")))
+        elif any(slot.applies_to == name for slot in slots):
+            faults.append(Objection(f"An earlier entry applies to {name}.", SCHEMA, (*where, "applies_to")))
+        elif each.dates and max(each.dates) <= now:
+            faults.append(Objection("All these dates have passed.", SCHEMA, (*where, "dates")))
+        else:
+            times = _times(each.every, now) if each.every else tuple(sorted(each.dates))
+            slots.append(
+                Slot(applies_to=name, within=each.within, every=each.every, notice=each.notice, times=times)
+            )
+    if faults:
+        raise Refusal("malformed", "The timetable was refused.", faults)
+    return tuple(slots)
+
+
+def _kinds(rules: AnyRuleset) -> list[str]:
+    return [kind.stored_name() for kind in rules.vocabulary.all(Question) if kind.mode is not Mode.STANDING]
+
+
+def _target(typed: str, rules: AnyRuleset) -> str | None:
+    """The ruleset's own spelling."""
+
+    def letters(name: str) -> str:
+        return re.sub(r"[\W_]", "", name.lower())
+
+    names = ["orders", "battles", *rules.phases, *_kinds(rules)]
+    return (
+        typed if typed in names else next((name for name in names if letters(name) == letters(typed)), None)
     )
+
+
+def _no_target(rules: AnyRuleset) -> str:
+    phases = f"a phase ({listed(rules.phases)}), " if rules.phases else ""
+    return f"This should be orders, battles, {phases}or a kind of prompt ({listed(_kinds(rules))})."
 
 
 def renewed(timetable: tuple[Slot, ...], now: str) -> tuple[Slot, ...]:
@@ -79,41 +106,11 @@ def renewed(timetable: tuple[Slot, ...], now: str) -> tuple[Slot, ...]:
 
 
 def _times(every: str, after: str, *, going_on: bool = False) -> tuple[str, ...]:
-    falls_on, clock, zone, stride = _read(every)
-    today = datetime.fromisoformat(after).astimezone(zone).date()
-    days = filter(falls_on, (today + timedelta(days=ahead) for ahead in count()))
+    schedule = read_schedule(every)
+    clock, stride = schedule.clock, schedule.stride
+    today = datetime.fromisoformat(after).astimezone(clock.tzinfo).date()
+    days = filter(schedule.falls_on, (today + timedelta(days=ahead) for ahead in count()))
     # An hour that the clocks skip is read by the offset before, and one that they repeat is its first.
-    moments: Iterator[str] = (instant(datetime.combine(day, clock, zone)) for day in days)
+    moments: Iterator[str] = (instant(datetime.combine(day, clock)) for day in days)
     first = stride - 1 if going_on else 0
     return tuple(islice((each for each in moments if each > after), first, first + AHEAD * stride, stride))
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}
-
-
-def _read(every: str) -> tuple[Callable[[date], bool], time, ZoneInfo, int]:
-    if not (found := _FORM.fullmatch(every.strip().lower())):
-        raise ValueError(f"A schedule is days, a time and a zone, {_EXAMPLES}")
-    if found["zone"] is None:
-        raise ValueError("A time needs its zone, such as Europe/London")
-    if found["zone"] not in _zones():
-        raise ValueError("The zone is not an IANA name, such as Europe/London, America/New_York or UTC")
-    if int(found["hour"]) > 23 or int(found["minute"]) > 59:
-        raise ValueError("A time runs from 00:00 to 23:59")
-    words = [word for word in re.findall(r"\w+", found["days"]) if word not in ("every", "and", "the")]
-    days = [place for place, day in enumerate(_DAYS) if day in words or f"{day}s" in words]
-    rest = {word for word in words if word.removesuffix("s") not in _DAYS}
-    fortnightly = rest == {"other"} and len(days) == 1
-    if not (fortnightly or words == ["day"] or (days and rest <= {*_WEEKS, "last"})):
-        raise ValueError(f"The days cannot be read: write them {_EXAMPLES}")
-    weeks = [week for word, week in _WEEKS.items() if word in rest]
-
-    def falls_on(day: date) -> bool:
-        last = "last" in rest and (day + timedelta(days=7)).month != day.month
-        in_its_week = last or (day.day - 1) // 7 in weeks or not (weeks or "last" in rest)
-        return in_its_week and (not days or day.weekday() in days)
-
-    clock = time(int(found["hour"]), int(found["minute"]))
-    return falls_on, clock, ZoneInfo(_zones()[found["zone"]]), 2 if fortnightly else 1

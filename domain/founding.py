@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from domain.model import JsonObject
 from domain.refusals import SCHEMA, Objection, Refusal, parse
 from domain.ruleset import AnyRuleset
-from domain.seats import RESERVED, Seat
+from domain.seats import RESERVED, Seat, listed
 from domain.setups import Setup
 from domain.timetable import Slot
 
@@ -28,7 +28,8 @@ def draw_up(
         detail = "With no umpire, the players must assent to an auditor: propose an `appoint` ruling."
         faults.append(Objection(detail, SCHEMA, ("auditor",)))
     if organiser_plays not in (None, *(seat.id for seat in seats)):
-        faults.append(Objection("There is no such seat.", SCHEMA, ("organiser_plays",)))
+        detail = f"There is no such seat. The ids are {listed(seat.id for seat in seats)}."
+        faults.append(Objection(detail, SCHEMA, ("organiser_plays",)))
     if faults:
         raise _refusal(faults)
     chosen = parse(rules.options_type, options)

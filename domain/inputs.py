@@ -186,7 +186,9 @@ class GameResumed(Input):
         for prompt in game.play.prompts.values():
             slots = (slot for slot in game.ledger.timetable if slot.applies_to == prompt.scheduled)
             if prompt.deadline:
-                due = next((slot.deadline(event.at) for slot in slots if slot.every), None)
+                due = next((slot.deadline(event.at) for slot in slots if slot.times), None)
+                if due and later(event.at, pause) <= prompt.deadline:
+                    continue  # more time is left than was lost, so a short pause does not cost a month
                 due = max(due, prompt.deadline) if due else later(prompt.deadline, pause)
                 game = game.with_prompt(prompt.id, deadline=due)
         return game.with_ledger(paused_at=None, misses={})

@@ -27,6 +27,11 @@ def between(start: str, end: str) -> timedelta:
     return datetime.fromisoformat(end) - datetime.fromisoformat(start)
 
 
+def in_utc(moment: str) -> str:
+    """Such as `2026-03-07 14:00 UTC`."""
+    return f"{moment[:16].replace('T', ' ')} UTC"
+
+
 def spoken(span: timedelta) -> str:
     """Such as `2 days and 6 hours`."""
     minutes, seconds = divmod(span.seconds, 60)

@@ -34,6 +34,8 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     version: ClassVar[int]
     """Raised whenever the same inputs would be decided differently."""
     players: ClassVar[range]
+    phases: ClassVar[Sequence[str]] = ()
+    """Every name that it gives to `Table.phase`. If it lists none, no timetable can name one."""
     topics: ClassVar[Sequence[ModuleType | str]] = ()
     """Where else its facts, steps and questions are defined: modules, or the name of a whole package."""
     adjustments: ClassVar[tuple[type[Adjustment[Any]], ...]] = ()

@@ -79,6 +79,8 @@ class Table(Generic[S]):
     def phase(self, name: str) -> None:
         """Tell everyone that the turn has reached another phase."""
         if name != self.game.play.phase:
+            if (known := self.game.rules.phases) and name not in known:
+                raise TypeError(f"{name} is not among the ruleset's phases: add it")
             self.log(PhaseBegan(phase=name), PUBLIC)
 
     def then(self, *steps: Step[S]) -> None:
@@ -126,7 +128,7 @@ class Table(Generic[S]):
                 mode=question.mode,
                 title=question.title(),
                 deadline=due and max(due, self.promised.get(key, due)),
-                scheduled=slot.applies_to if slot and slot.every else None,
+                scheduled=slot.applies_to if slot and slot.times else None,
                 question=pack(question),
             )
             self.log(opened, seat)

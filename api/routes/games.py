@@ -102,7 +102,8 @@ async def set_timetable(
     """For the organiser or the umpire. It holds for the prompts that open from now on."""
 
     def act(sitting: Sitting, _: Chronicle) -> PublishedTimetable:
-        sitting.give(TimetableSet(timetable=publish(wanted.timetable, sitting.now)), caller.seat)
+        timetable = publish(wanted.timetable, sitting.game.rules, sitting.now)
+        sitting.give(TimetableSet(timetable=timetable), caller.seat)
         return PublishedTimetable(timetable=sitting.game.ledger.timetable)
 
     repeat = caller.repeatable(key, "timetable", (await exactly(request, wanted)).as_json())

@@ -7,13 +7,19 @@ from typing import ClassVar
 from domain.event import Event
 from domain.game import Game, Prompt
 from domain.inputs import Input, only, only_while
-from domain.instants import Duration, Instant, between, later, spoken
+from domain.instants import Duration, Instant, between, in_utc, later, spoken
 from domain.model import Prose
 from domain.refusals import SCHEMA, Objection, Refusal
 from domain.seats import ORGANISER, PUBLIC, SERVER, UMPIRE, Audience, Names, listed
-from domain.timetable import Timetable
+from domain.timetable import Slot, Timetable
 
 MOST_GRACE = timedelta(days=1)
+
+
+def _when(slot: Slot) -> str:
+    if slot.within:
+        return f"within {spoken(slot.within)}"
+    return slot.every or (f"on set dates up to {in_utc(slot.times[-1])}" if slot.times else "never")
 
 
 class TimetableSet(Input):
@@ -32,10 +38,7 @@ class TimetableSet(Input):
         return game.with_ledger(timetable=self.timetable)
 
     def tell(self, names: Names) -> str:
-        slots = (
-            f"{slot.applies_to} {f'within {spoken(slot.within)}' if slot.within else slot.every or 'never'}"
-            for slot in self.timetable
-        )
+        slots = (f"{slot.applies_to} {_when(slot)}" for slot in self.timetable)
         return f"New prompts fall due: {listed(slots, 'as the options say')}."
 
 
@@ -71,7 +74,7 @@ class DeadlinesExtended(Input):
 
     def tell(self, names: Names) -> str:
         whose = f"The open deadlines of {names[self.seat]}" if self.seat else "Open deadlines"
-        how = f"by {spoken(self.by)}" if self.by else f"to at least {self.until}"
+        how = f"by {spoken(self.by)}" if self.by else f"to at least {in_utc(self.until or '')}"
         return f"{whose} are extended {how}: {self.reason}"
 
 
@@ -130,4 +133,4 @@ class DeadlineNear(Input):
         return game.with_prompt(self.prompt, reminded=self.due)
 
     def tell(self, names: Names) -> str:
-        return f"Due at {self.due[:16].replace('T', ' ')} UTC: {self.title} (prompt {self.prompt})."
+        return f"Due at {in_utc(self.due)}: {self.title} (prompt {self.prompt})."

@@ -6,7 +6,7 @@ from domain.dice import Scheme
 from domain.event import Event
 from domain.game import Game
 from domain.inputs import Input, only, only_while
-from domain.instants import Instant
+from domain.instants import Instant, in_utc
 from domain.refusals import Refusal
 from domain.seats import PUBLIC, SERVER, Audience, Names
 
@@ -34,5 +34,5 @@ class GameRestored(Input):
         return game.with_ledger(paused_at=game.ledger.paused_at or min(overdue, default=self.backup_at))
 
     def tell(self, names: Names) -> str:
-        made = f"The game is restored from a backup of {self.backup_at[:16].replace('T', ' ')} UTC"
+        made = f"The game is restored from a backup of {in_utc(self.backup_at)}"
         return f"{made}, with new dice, and is paused. Any orders given since then must be given again."

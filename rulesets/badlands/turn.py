@@ -41,6 +41,10 @@ class Badlands(Ruleset[BadlandsOptions, Crusade, View]):
     )
     version = 1
     players = range(2, 7)
+    phases = (
+        *("first expeditions", "second expeditions", "events", "flying fortress", "movement", "challenges"),
+        *("allocation", "briefs", "results", "meeting", "late window", "mines"),
+    )
     options_type = BadlandsOptions
     view_type = View
     topics = ("rulesets.badlands",)

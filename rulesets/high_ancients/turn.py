@@ -57,6 +57,14 @@ class HighAncients(Ruleset[HighAncientsOptions, Campaign, View]):
     )
     version = 1
     players = range(3, 9)
+    phases = (
+        *(
+            f"{season} {phase}"
+            for season in Season
+            for phase in ("muster", "declarations", "responses", "attacks", "upkeep")
+        ),
+        "final battle",
+    )
     options_type = HighAncientsOptions
     view_type = View
     topics = ("rulesets.high_ancients",)

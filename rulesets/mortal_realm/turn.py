@@ -40,6 +40,10 @@ class MortalRealm(Ruleset[MortalRealmOptions, Realm, View]):
     )
     version = 1
     players = range(2, 9)
+    phases = (
+        *("starting forces", "orders", "umpire", "conversion", "purchases", "sea moves"),
+        *("land moves", "land battles", "retreats", "upkeep", "events", "intel"),
+    )
     options_type = MortalRealmOptions
     view_type = View
     topics = ("rulesets.mortal_realm",)

@@ -39,6 +39,10 @@ class NonManaged(Ruleset[NonManagedOptions, Campaign, View]):
     )
     version = 1
     players = range(2, 7)
+    phases = (
+        *("homes", "outposts", "native terrain", "tribute", "purchase", "placement"),
+        *("initiative", "first actions", "second actions", "challenges", "end of turn"),
+    )
     options_type = NonManagedOptions
     view_type = View
     topics = ("rulesets.non_managed",)

@@ -36,6 +36,10 @@ class Warbands(Ruleset[WarbandsOptions, Campaign, View]):
     )
     version = 1
     players = range(2, 7)
+    phases = (
+        *("setup", "initiative", "challenge", "battle"),
+        *("conquest", "revenue", "spending", "end of turn"),
+    )
     options_type = WarbandsOptions
     view_type = View
     topics = ("rulesets.warbands",)

@@ -51,5 +51,5 @@ def test_meetings_can_be_a_list_of_dates(server):
         "badlands", options={"meetings": True}, timetable=[{"applies_to": "RollCall", "dates": dates}]
     )
     assert game.red.prompts()[0]["deadline"] == "2026-03-14T12:00:00.000Z"
-    for slot in ({"dates": ["2026-02-30T12:00:00.000Z"]}, {"dates": dates, "within": "P1D"}):
-        refused(server.post_game("badlands", timetable=[slot]), 422, "malformed", "/timetable/0")
+    for slot, at in [({"dates": ["2026-02-30T12:00Z"]}, "/dates/0"), ({"dates": dates, "within": "P1D"}, "")]:
+        refused(server.post_game("badlands", timetable=[slot]), 422, "malformed", f"/timetable/0{at}")

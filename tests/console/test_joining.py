@@ -51,6 +51,15 @@ def test_the_organiser_creates_a_game_and_keeps_its_calendar_and_seats(club, vis
     organiser.field("Due every").fill("Sunday, 20:00 Europe/London")
     organiser.press("Set the timetable")
     expect(organiser.text("Orders: every Sunday, 20:00 Europe/London")).to_be_visible()
+    organiser.press("Timetable")
+    organiser.field("Due every").fill("")
+    organiser.field("Add to Or due on").fill("2026-05-02 14:00 Europe/London")
+    organiser.press("Add")
+    organiser.press("Set the timetable")
+    expect(organiser.text("Orders: on set dates")).to_be_visible()
+    fill_in("Timetable", "Set the timetable")
+    assert len(asa.feed("timetable.set")) == 3
+    assert asa.get()["timetable"][0]["times"] == ["2026-05-02T13:00:00.000Z"]
 
     organiser.press("Hand over Umpire")
     organiser.field("To").select_option(label="The bot")

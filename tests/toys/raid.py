@@ -263,6 +263,7 @@ class Raid(sdk.Ruleset):
     summary = "A toy."
     version = 1
     players = range(2, 5)
+    phases = ("plans", "feasts")
     options_type = RaidOptions
     view_type = RaidView
     adjustments = (Endow,)

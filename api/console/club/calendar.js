@@ -7,7 +7,8 @@ import { notify } from "../widgets/notices.js";
 import { heading, readDuration, when } from "../words.js";
 
 const DURATION = { type: "string", format: "duration" };
-const EXAMPLE = `Sunday, 20:00 ${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const EXAMPLE = `Sunday, 20:00 ${ZONE}`;
 
 export const TIMETABLE = {
   type: "array",
@@ -26,16 +27,23 @@ export const TIMETABLE = {
         description: `Such as \`${EXAMPLE}\`. Put \`first\`, \`last\` or \`other\` before the day for less often.`,
       },
       within: { ...DURATION, label: "Or due within" },
+      dates: {
+        type: "array",
+        label: "Or due on",
+        items: { type: "string" },
+        description: `Dates with no pattern, such as \`2030-03-02 14:00 ${ZONE}\`.`,
+      },
       notice: { ...DURATION, default: "PT12H", label: "Least notice" },
     },
   },
 };
 
 function setTimetable(game) {
+  const slots = game.summary.timetable.map((slot) => ({ ...slot, dates: slot.every ? [] : slot.times }));
   openForm(game, {
     title: "Timetable",
     intro: "It holds for whatever is asked from now on.",
-    fields: { timetable: { ...TIMETABLE, label: "Deadlines", default: game.summary.timetable } },
+    fields: { timetable: { ...TIMETABLE, label: "Deadlines", default: slots } },
     verb: "Set the timetable",
     submit: (value) => game.write("PUT", "/timetable", value),
   });
@@ -76,7 +84,9 @@ export function calendarCard(game) {
       ? `every ${every}`
       : within
         ? `within ${readDuration(within).join(" ")}`
-        : "no deadline";
+        : times.length
+          ? "on set dates"
+          : "no deadline";
     return entry(`${heading(what)}: ${due}`, next && `Next: ${when(next)}`);
   };
   const actions = [
