@@ -3,6 +3,7 @@ services:
   server:
     build: .
     restart: unless-stopped
+    stop_grace_period: 20s
     ports:
       - "${WARLEDGER_BIND:-127.0.0.1:8000}:8000"
     environment:
