@@ -4,7 +4,6 @@ import codecs
 import json
 import re
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,21 +16,27 @@ FALLBACK = "cp1252"
 """What Notepad calls ANSI, and Excel writes as plain CSV, in Western Europe and the Americas."""
 
 _PLAIN_SCALARS = {
-    "null": r"null|Null|NULL|~|",
+    "null": r"null|Null|NULL|~",
     "bool": r"true|True|TRUE|false|False|FALSE",
     "int": r"0|-?[1-9][0-9]*",
 }
+_QUOTE = "Put the text in double quotation marks"
 _HINTS = {
     "'\\t'": "Indent with spaces, not tabs",
     "mapping values": "Check the indent, and put text that has a colon in quotation marks",
     "expected <block end>": "Check that this line is indented like the others of its list",
     "could not find expected ':'": "Each setting needs a colon and a space after its name",
-    "expected ',' or": "A bracket is not closed, here or on a line above",
+    "expected ',' or": "Close each bracket or quotation mark, here or on a line above. Put text that has any "
+    "of , : # [ ] ' in double quotation marks",
+    "another document": "Delete the line of dashes",
+    "cannot start any token": _QUOTE,
 }
+_NUMBERED = re.compile(r" +#[0-9]")
+_FENCED = re.compile(r"\A(\s*)```\w*(.*)```\s*\Z", re.DOTALL)
 
 
 class _Loader(yaml.SafeLoader):
-    """Reads `0101`, `14:00`, `no` and dates as text, where YAML 1.1 makes other things of them."""
+    """Reads `0101`, `14:00`, `no`, dates and a blank as text, where YAML 1.1 makes other things of them."""
 
     yaml_implicit_resolvers: dict[str | None, list[tuple[str, re.Pattern[str]]]] = {
         None: [
@@ -39,11 +44,20 @@ class _Loader(yaml.SafeLoader):
         ]
     }
 
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):
-            mark = self.peek_event().start_mark  # type: ignore[no-untyped-call]
-            raise yaml.MarkedYAMLError(problem="aliases are not read", problem_mark=mark)  # they can swell
-        return super().compose_node(parent, index)
+    def fetch_alias(self) -> None:
+        """Aliases can swell, and an anchor or a tag would swallow the first word of a name."""
+        problem = f"a value cannot begin with *, & or !. {_QUOTE}"
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())  # type: ignore[no-untyped-call]
+
+    fetch_anchor = fetch_tag = fetch_alias
+
+    def fetch_plain(self) -> None:
+        """`Crusade #2` would lose its number to a comment."""
+        super().fetch_plain()  # type: ignore[no-untyped-call]
+        end = self.tokens[-1].end_mark
+        if _NUMBERED.match(end.buffer, end.pointer):
+            problem = f"# begins a comment. {_QUOTE}, or a space after the #"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=end)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         found: dict[Hashable, Any] = {}
@@ -60,10 +74,14 @@ class _Loader(yaml.SafeLoader):
 def read_document(path: Path) -> object:
     text = _text(path)
     try:
-        with suppress(json.JSONDecodeError):  # JSON may be indented with tabs, which YAML forbids
-            return json.loads(text, object_pairs_hook=_once)
+        try:  # JSON may be indented with tabs, which YAML forbids
+            return json.loads(text, object_pairs_hook=_once, parse_float=_number)
+        except json.JSONDecodeError as error:
+            as_json = error
         return yaml.load(_pasted(text), _Loader)
     except yaml.MarkedYAMLError as error:
+        if path.suffix.lower() == ".json":
+            raise Unreadable(path, as_json.lineno, f"this is not JSON: {_json_fault(as_json)}") from None
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise Unreadable(path, line, f"this is not JSON or YAML: {error.problem}{_hint(error)}") from None
     except RecursionError:
@@ -79,6 +97,15 @@ def _pasted(text: str) -> str:
 
 def _hint(error: yaml.MarkedYAMLError) -> str:
     return next((f". {hint}" for sign, hint in _HINTS.items() if sign in (error.problem or "")), "")
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    return "it cannot hold comments" if error.doc.startswith(("//", "/*"), error.pos) else error.msg.lower()
+
+
+def _number(text: str) -> int | float:
+    """Some programs write 9 as 9.0."""
+    return int(text.partition(".")[0]) if re.fullmatch(r"-?[0-9]+\.0+", text) else float(text)
 
 
 def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -147,4 +174,5 @@ def _encodings(raw: bytes) -> list[str]:
 
 
 def _text(path: Path) -> str:
-    return decoded(path, contents(path, MAX_DOCUMENT))[0]
+    """Without the fence that a chat puts round it. Lines keep their numbers."""
+    return _FENCED.sub(r"\1\2", decoded(path, contents(path, MAX_DOCUMENT))[0])

@@ -109,6 +109,26 @@ def test_a_setup_may_be_typed_loosely(server, tmp_path):
     assert [options[name] for name in ("turn_limit", "order_timeout", "battles")] == [7, "P1DT12H", "table"]
 
 
+def test_a_setup_may_be_pasted_from_a_chat(server, tmp_path):
+    more = "organiser_plays: BO #me\noptions:\n  patience: never\n  reminder: off\n  order_timeout: 48h\n"
+    result = new(server, saved(tmp_path, "a.yaml", f"```yaml\n{SETUP}{more}```\n"), "--json")
+    invites = json.loads(result.stdout)["invites"]
+    options = read_as(server, invites["ann"], "/setup")["options"]
+    assert [options[name] for name in ("patience", "reminder", "order_timeout")] == [None, None, "P2D"]
+    assert read_as(server, invites["bo"])["organiser_plays"] == "bo"
+
+
+def test_json_may_have_whole_numbers_with_a_point_and_is_told_of_its_faults_as_json(server, tmp_path):
+    seats = [{"id": id, "name": id} for id in ("ann", "bo")]
+    setup = {"ruleset": "non-managed", "name": "Vale", "seats": seats, "options": {"turn_limit": 9.0}}
+    text = json.dumps(setup, indent=2)
+    invites = json.loads(new(server, saved(tmp_path, "a.json", text), "--json").stdout)["invites"]
+    assert read_as(server, invites["bo"], "/setup")["options"]["turn_limit"] == 9
+    assert "a whole number" in new(server, saved(tmp_path, "a.json", text.replace("9.0", "9.5"))).stderr
+    commented = saved(tmp_path, "a.json", text.replace("{", "{\n  // ours", 1))
+    assert "line 2: this is not JSON: it cannot hold comments" in new(server, commented).stderr
+
+
 @pytest.mark.parametrize(
     ("more", "said"),
     [
@@ -133,6 +153,21 @@ def test_a_setup_may_be_typed_loosely(server, tmp_path):
         ),
         ("map: vale.csv\nlegend:\n  Wüste: sand", "line 8: legend > Wüste: There is no terrain sand."),
         ("map: {file: vale.csv, stagger: up}", "line 6: map > stagger: This should be 'even-columns'"),
+        (
+            "  - {id: cy, name: Cy, the Bold}",
+            "line 6: seats > cy > the Bold: There is no such setting. Between {",
+        ),
+        ("  - Cy", "line 6: seats > entry 3: This should be settings, such as {id: ..., name: ...}."),
+        ("  - id: cy\n    name: &Co Raiders", "line 7: this is not JSON or YAML: a value cannot begin with"),
+        ("  - id: cy\n    name: Legion #2", "line 7: this is not JSON or YAML: # begins a comment."),
+        ("  - id: cy\n    name:", "line 7: seats > cy > name: This is missing."),
+        ("options:\n  turn_limit:", "line 7: options > turn_limit: This is left blank."),
+        ("map: vale.csv\nlegend:\n  Wüste: plain\n  Bog:", "line 9: legend > Bog: This is left blank."),
+        ("organiser_plays: cy", "line 6: organiser_plays: There is no such seat. The ids are ann and bo."),
+        (
+            "timetable:\n  - applies_to: battle",
+            "line 7: timetable > entry 1 > applies_to: This should be orders",
+        ),
         ("map: gone.csv", "line 6: map: There is no file"),
         ("map: ../outside.csv", "line 6: map: Keep the file in the setup's own folder"),
         ("map: link.csv", "line 6: map: Keep the file in the setup's own folder"),

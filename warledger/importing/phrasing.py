@@ -13,9 +13,12 @@ from warledger.importing.sheets import word
 Path = tuple[str | int, ...]
 
 _SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+_SECONDS |= {"hr": 3600, "h": 3600, "min": 60}
+_NOTHING = ("none", "never", "off")
 _SPAN = re.compile(rf"([0-9]{{1,6}}) ?({'|'.join(_SECONDS)})s?(?:,? (?:and )?|$)", re.IGNORECASE)
+_COMMA = 'Between { and }, text that has a comma needs straight quotation marks: "like, this".'
 _PLAINLY = {
-    r"Field required": "This is missing",
+    r"Field required|String should have at least 1 character": "This is missing",
     r"Extra inputs are not permitted": "This ruleset has no use for it",
     r"Input should be a valid (string)": "This should be text",
     r"Input should be a valid (integer)|This is not a whole number": "This should be a whole number",
@@ -50,7 +53,7 @@ def conformed(value: object, shape: Shape) -> object:
         name: str = spellings.get(_spelling(typed)) or typed
         name = typed if name != typed and (name in value or name in result) else name
         inner = fields.get(name) or values
-        left_blank = member is None and name in fields and not fields[name].branch("null")
+        left_blank = name in fields and (member == "" or (member is None and not fields[name].branch("null")))
         if not (left_blank and (fields[name].branch("object") or fields[name].branch("array"))):
             result[name] = conformed(member, inner) if inner else member
     return result
@@ -75,6 +78,9 @@ def _scalar(value: object, shape: Shape) -> object:
         return value if value in named else named[0]
     if text and text.schema.get("format") == "duration" and value and not _SPAN.sub("", value):
         return f"PT{sum(int(count) * _SECONDS[unit.lower()] for count, unit in _SPAN.findall(value))}S"
+    is_free = text and not text.choices and text.schema.get("format") != "duration"
+    if value.lower() in _NOTHING and shape.branch("null") and not (is_free or shape.branch("boolean")):
+        return None
     if text and not text.choices:
         return value
     if shape.branch("integer") and re.fullmatch(r"[-+]?[0-9]{1,15}", value):
@@ -83,8 +89,13 @@ def _scalar(value: object, shape: Shape) -> object:
 
 
 def strays(value: object, shape: Shape, path: Path = ()) -> Iterator[Objection]:
-    """Settings that do not exist, each with what may have been meant."""
-    if isinstance(value, list) and (items := shape.items):
+    """Settings that do not exist or are left blank, each with what may have been meant."""
+    if value == "" and shape.branch("null"):
+        yield Objection("This is left blank. Give it a value, or null for none.", SCHEMA, path)
+    elif isinstance(value, str) and value and all("properties" in each.schema for each in shape.branches):
+        example = ", ".join(f"{name}: ..." for name in shape.required or list(shape.fields)[:1])
+        yield Objection(f"This should be settings, such as {{{example}}}.", SCHEMA, path)
+    elif isinstance(value, list) and (items := shape.items):
         for index, member in enumerate(value):
             yield from strays(member, items, (*path, index))
     elif isinstance(value, dict):
@@ -94,7 +105,8 @@ def strays(value: object, shape: Shape, path: Path = ()) -> Iterator[Objection]:
             if inner := fields.get(name) or shape.values:
                 yield from strays(member, inner, (*path, name))
             elif fields and not is_open:
-                yield Objection(f"There is no such setting. {_instead(name, fields)}", SCHEMA, (*path, name))
+                advice = _COMMA if member == "" else _instead(name, fields)
+                yield Objection(f"There is no such setting. {advice}", SCHEMA, (*path, name))
 
 
 def _instead(name: str, fields: dict[str, Shape]) -> str:

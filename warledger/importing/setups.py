@@ -47,6 +47,7 @@ class SetupFile:
         self.body = body
         if rules:
             body["ruleset"] = rules.name
+        self._find_own_seat()
         self._import_map()
         if rules and isinstance(body.get("options"), dict):
             self._import_tables(rules, body["options"])
@@ -80,6 +81,14 @@ class SetupFile:
         """None for one that only the server may have."""
         typed = next((value for key, value in document.items() if word(key) == "ruleset"), "")
         return next((rules for name, rules in self.rulesets.items() if word(name) == word(str(typed))), None)
+
+    def _find_own_seat(self) -> None:
+        """`organiser_plays` may be in another letter case, or be the seat's name."""
+        typed, seats = self.body.get("organiser_plays"), self.body.get("seats")
+        if isinstance(typed, str) and word(typed) and isinstance(seats, list):
+            named = [(seat.get("id"), seat.get("name")) for seat in seats if isinstance(seat, dict)]
+            ids = [each[0] for each in named if word(typed) in (word(str(text)) for text in each)]
+            self.body["organiser_plays"] = ids[0] if len(ids) == 1 else typed
 
     def _import_map(self) -> None:
         options = self.body.get("options")
