@@ -9,6 +9,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from domain.hexes import touching
 from tests.support.clients import ok, refused
 from tests.support.fleet import Process
 
@@ -28,7 +29,8 @@ def cap(server, kind, amount):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Process(tmp_path_factory.mktemp("limits"), "sqlite:///warledger.db", rate_limit=True) as server:
+    folder = tmp_path_factory.mktemp("limits")
+    with Process(folder, "sqlite:///warledger.db", rulesets=["warbands"], rate_limit=True) as server:
         cap(server, resource.RLIMIT_DATA, psutil.Process(server.process.pid).memory_info().data + MEMORY)
         yield server
 
@@ -140,8 +142,14 @@ def test_a_prompt_takes_500_drafts_and_then_only_final_orders(game):
 
 
 def test_a_map_may_have_10000_spaces(server):
-    spaces = [{"id": f"s{number}", "neighbours": []} for number in range(10_001)]
-    refused(server.post_game(map={"spaces": spaces}), 422, "malformed", "/map/spaces", "limits")
+    ids = {(q, r): f"{q}-{r}" for q in range(100) for r in range(100)}
+    spaces = [
+        {"id": id, "terrain": "plain", "neighbours": [ids[each] for each in touching(*at) if each in ids]}
+        for at, id in ids.items()
+    ]
+    ok(server.post_game("warbands", map={"spaces": spaces}))
+    spaces.append({"id": "island", "terrain": "plain", "neighbours": []})
+    refused(server.post_game("warbands", map={"spaces": spaces}), 422, "malformed", "/map/spaces", "limits")
 
 
 def test_seats_are_limited_by_the_ruleset_and_by_the_server(server):
