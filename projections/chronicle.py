@@ -172,9 +172,6 @@ class Chronicle:
         """The seqs that the rewind at this seq made void."""
         return self._voids.get(seq, ())
 
-    def is_void(self, seq: int) -> bool:
-        return self._fates[seq - 1] == _VOID
-
     def lasting(self, *types: str) -> list[Record]:
         """The ledger's records, or those of some types: rulings, disputes, messages, pauses and the like."""
         return [self.record(seq) for seq, type in self._ledger if not types or type in types]
