@@ -13,8 +13,8 @@ from benchmarks.peers import HERE
 from benchmarks.rig import PEERS, ROOT, Engine, Result
 from events.store import Keys, Store, Write
 from warledger.installed import installed_rulesets
-from warledger.server import tune_interpreter
 from warledger.simulation import Playthrough, simulate
+from warledger.tuning import tune_for_serving
 
 
 async def store_game(store: Store, played: Playthrough) -> None:
@@ -46,7 +46,7 @@ def _peer_rates(database: str, played: Playthrough) -> list[float]:
 
 def rebuilding(engines: Sequence[Engine]) -> Iterator[Result]:
     played = simulate(installed_rulesets()["mortal-realm"], 8, "eight")
-    tune_interpreter()
+    tune_for_serving()
     for engine in engines:
         ours = asyncio.run(_rate(engine.new_database(), played))
         counting, folding = _peer_rates(engine.new_database(), played)

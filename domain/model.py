@@ -2,7 +2,10 @@
 
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler
+from pydantic_core import CoreSchema
+
+from domain.field_notes import field_notes
 
 JsonObject = dict[str, Any]
 """JSON on its way into or out of a typed model."""
@@ -19,7 +22,17 @@ _new, _set = object.__new__, object.__setattr__
 class Model(BaseModel):
     """Immutable, strict about unknown fields, and serialisable."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonObject:
+        schema = handler(core)
+        properties = handler.resolve_ref_schema(schema).get("properties", {})
+        for name, note in field_notes(cls).items():
+            if field := cls.model_fields.get(name):
+                for key in properties.keys() & {name, field.serialization_alias}:
+                    properties[key]["description"] = field.description or note
+        return schema
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields replaced, sharing the rest. The new values are not validated."""

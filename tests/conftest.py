@@ -7,7 +7,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.postgres import Cluster, find_binaries  # noqa: E402
 from tests.support.server import Server  # noqa: E402
+from warledger.tuning import collect_rarely  # noqa: E402
 
+collect_rarely()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

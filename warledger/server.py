@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import secrets
 import socket
@@ -26,6 +25,7 @@ from events.store.database import Database
 from events.store.sqlite import Sqlite
 from warledger.demo import Demo, create_demo, introduction
 from warledger.installed import installed_rulesets, rulebook
+from warledger.tuning import tune_for_serving
 
 SHUTDOWN_SECONDS = 10
 
@@ -58,14 +58,8 @@ def application() -> FastAPI:
     settings = Settings()
     start_logging(settings.log_level)
     app = create_app(_hall(settings))
-    tune_interpreter()
+    tune_for_serving()
     return app
-
-
-def tune_interpreter() -> None:
-    gc.freeze()  # what start-up made lives for ever, and scanning it again only lengthens pauses
-    gc.set_threshold(20_000, 20, 100)  # games are trees of immutable values, which hold no cycles to find
-    sys.setswitchinterval(0.0002)  # what the event loop waits, at each call, for a thread deciding a turn
 
 
 def _hall(settings: Settings) -> Hall:

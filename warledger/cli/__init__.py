@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from warledger.cli import audit, backup, imports, new, replay, serve, simulate, verify
+from warledger.tuning import collect_rarely
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -32,3 +33,4 @@ def main(
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     """Referees map campaigns for tabletop wargames, on a log that anyone can check."""
+    collect_rarely()
