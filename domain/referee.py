@@ -45,7 +45,7 @@ class Decision:
 def decide(game: Game, given: Input, by: str, at: str, cup: Cup) -> Decision:
     """Admit an input, or raise a `Refusal`; then play on until a prompt blocks or the game ends."""
     event = as_event(given, at, by, given.admit(game, by, at), ())
-    enacting = Table[Any](game.after(event), at, cup)
+    enacting: Table[Any] = Table(game.after(event), at, cup)
     with suppress(GameOver):
         given.enact(enacting, by)
     enacted, table = [event, *enacting.events], enacting.copy()

@@ -6,8 +6,9 @@ from typing import ClassVar
 from domain.event import Fact
 from domain.orders import Order, Origin
 from domain.refusals import Objection
-from domain.seats import Names
+from domain.seats import Names, listed
 from domain.table import Table
+from domain.wording import several
 from rulesets.mortal_realm.drafts import filed, placeholders
 from rulesets.mortal_realm.examining import PROCEDURES, Approval, Procedures, examine
 from rulesets.mortal_realm.orders import Buy, Filed, FreeText, Hire
@@ -30,7 +31,9 @@ class PlanFiled(Fact[Realm]):
         return state.with_player(self.seat, plan=self.plan, ordered_at=self.ordered_at)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} has {len(self.plan)} order{'' if len(self.plan) == 1 else 's'} to play."
+        if recruits := [id for each in self.plan for id in each.recruits]:
+            return f"What {names[self.seat]} buys will be called {listed(recruits)}."
+        return f"{names[self.seat]} has {several(len(self.plan), 'order')} to play."
 
 
 def with_real_ids(
