@@ -32,6 +32,8 @@ export function firstInvitesCard(game) {
       "div.stack.tight",
       seatTag(game, seat),
       copyable(`Invite link for ${game.nameOf(seat)}`, inviteUrl(code)),
+      seat === game.summary.organiser_plays &&
+        h("a", { href: inviteUrl(code) }, "Play this seat on this device"),
     );
   async function forget() {
     if (
@@ -45,7 +47,7 @@ export function firstInvitesCard(game) {
     game.keep("invites", undefined);
     element.remove();
   }
-  const advice = h("p.hint", "Send each person their own link. It works once. If you play, open yours here.");
+  const advice = h("p.hint", "Send each person their own link. It works once.");
   const element = card("Invite links", advice, invites.map(row), h("div", button("All are sent", forget)));
   return invites.length > 0 && element;
 }

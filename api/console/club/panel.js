@@ -38,12 +38,10 @@ function rulesCard(game) {
 
 export function clubPanel(game, setCount) {
   const [people, records] = [h("div.stack"), h("div")];
-  const draw = () => {
+  game.watchSummary(() => {
     fill(people, seatsCard(game), calendarCard(game));
     fill(records, recordsCard(game));
-  };
-  game.on("state", draw);
-  draw();
+  });
   const forget = async () => (await leave({ game: game.id, seat: game.seat })) && location.assign("#");
   return h(
     "div.stack",

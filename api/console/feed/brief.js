@@ -1,5 +1,6 @@
 // A battle's brief: what the players take to the table.
 
+import { same } from "../values.js";
 import { button, h } from "../widgets/dom.js";
 import { bullets, seatTag } from "../widgets/labels.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -28,12 +29,23 @@ function sides(game, brief, inFull) {
 }
 
 /** Who meets whom. The forces and the notes are a press away. */
-export const briefCard = (game, brief, deadline) =>
-  h("div.stack.tight", sides(game, brief, false), briefButton(game, brief, deadline));
+export const briefCard = (game, brief) =>
+  h("div.stack.tight", sides(game, brief, false), briefButton(game, brief));
 
-export function briefButton(game, brief, deadline) {
-  const notes = deadline ? [...brief.notes, `Report by ${when(deadline)}.`] : brief.notes;
-  const whole = () => [h("p.hint", game.summary.name), sides(game, brief, true), bullets(notes)];
+/** The deadline is looked up each time, since it can move. */
+function notesOf(game, brief) {
+  const asked = game.prompts?.find(
+    ({ kind, details }) => kind === "ReportBattle" && same(details.brief, brief),
+  );
+  return asked?.deadline ? [...brief.notes, `Report by ${when(asked.deadline)}.`] : brief.notes;
+}
+
+export function briefButton(game, brief) {
+  const whole = () => [
+    h("p.hint", game.summary.name),
+    sides(game, brief, true),
+    bullets(notesOf(game, brief)),
+  ];
   return button("Read or print the brief", () => openSheet(brief.title, whole(), { printable: true }));
 }
 

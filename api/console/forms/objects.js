@@ -3,7 +3,6 @@
 import { glossaryOf } from "../server/glossary.js";
 import { fill, fold, h } from "../widgets/dom.js";
 import { inline } from "../widgets/markdown.js";
-
 import { heading } from "../words.js";
 import { control } from "./control.js";
 import { field } from "./field.js";

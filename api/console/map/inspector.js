@@ -5,8 +5,6 @@ import { iconButton } from "../widgets/icons.js";
 import { badge, seatTag } from "../widgets/labels.js";
 import { capital, spaced } from "../words.js";
 
-const MOST_OFFERS = 6;
-
 export function inspector(game, { space, pieces, turn, offers, onClose }) {
   const seats = new Set(game.summary.seats.map(({ id }) => id));
   // A detail that names a neighbour, as a road's does, is plain from the map.
@@ -44,10 +42,9 @@ export function inspector(game, { space, pieces, turn, offers, onClose }) {
       space.owner && seatTag(game, space.owner),
       [...new Set(space.features.map(feature))].map((text) => badge(text)),
     ),
-
     h(
       "div.row",
-      offers.slice(0, MOST_OFFERS).map(({ label, take }) => button(label, take, ".small")),
+      offers.map(({ label, take }) => button(label, take, ".small")),
     ),
     pieces.length > 0 && h("ul.plain.stack.tight", pieces.map(piece)),
   );

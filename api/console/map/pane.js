@@ -6,7 +6,7 @@ import { openSheet } from "../widgets/sheet.js";
 import { boundsOf, heartOf, holds, towards } from "./geometry.js";
 import { inspector } from "./inspector.js";
 import { Overlay } from "./overlay.js";
-import { image, inlineMap } from "./pictures.js";
+import { image, inlineMap, mapMarkup } from "./pictures.js";
 import { timeline } from "./timeline.js";
 import { Viewport } from "./viewport.js";
 
@@ -15,8 +15,6 @@ const KEYS =
   "Map. Arrows move from space to space, Enter chooses, Shift and arrows pan, plus and minus zoom.";
 const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
-/** A map of more spaces than this opens on the seat's own pieces. */
-const LARGE = 200;
 
 export class MapPane {
   /** Gives the orders that could be given in a space, as `{label, take}`. */
@@ -29,6 +27,7 @@ export class MapPane {
   #showing = {};
   #trails = new Map();
   #loads = 0;
+  #markup;
   #board;
   #cursor;
   #request;
@@ -113,14 +112,20 @@ export class MapPane {
     if (spaces.length) this.viewport.reveal(this.#around(spaces));
   }
 
+  /** Leaves strays out of sight, so that one far-off fleet does not shrink the whole map. */
+  revealMost(ids) {
+    const spaces = this.#known(ids);
+    if (spaces.length) this.viewport.reveal(this.#around(heartOf(spaces)));
+  }
+
   #known = (ids) => [...new Set(ids)].map((id) => this.#spaces.get(id)).filter(Boolean);
   #around = (spaces) => boundsOf([...spaces, ...this.#known(spaces.flatMap(({ neighbours }) => neighbours))]);
 
   async #load() {
     const [{ game }, showing, mine] = [this, this.#showing, ++this.#loads];
     const own = showing.turn === undefined && showing.as === undefined;
-    const [picture, board] = await Promise.all([
-      inlineMap(game, showing),
+    const [markup, board] = await Promise.all([
+      mapMarkup(game, showing),
       own ? game.board : game.get("/board", showing),
     ]);
     if (mine !== this.#loads) return;
@@ -128,13 +133,16 @@ export class MapPane {
     const drawn = board.spaces.filter(({ polygon }) => polygon.length);
     this.#board = board;
     this.#spaces = new Map(drawn.map((space) => [space.id, space]));
-    picture.append(this.#overlay.element);
-    this.viewport.show(picture, drawn.length ? boundsOf([drawn[0]]).width : 1);
+    if (markup !== this.#markup) {
+      const picture = inlineMap((this.#markup = markup));
+      picture.append(this.#overlay.element);
+      this.viewport.show(picture, drawn.length ? boundsOf([drawn[0]]).width : 1);
+    }
     const home = this.#known(
       board.pieces.filter(({ owner }) => owner === game.seat).map(({ space }) => space),
     );
     if (first)
-      this.viewport.frame(home.length && drawn.length > LARGE ? this.#around(heartOf(home)) : undefined);
+      this.viewport.frame(home.length && this.viewport.isCramped ? this.#around(heartOf(home)) : undefined);
     this.#decorate();
     if (this.#card.firstChild) this.#inspect(this.#spaces.get(this.#cursor.id));
   }

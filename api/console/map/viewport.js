@@ -77,6 +77,11 @@ export class Viewport {
     this.#move({ x: px + ((x - px) * was) / scale, y: py + ((y - py) * was) / scale, scale });
   }
 
+  /** Whether the whole picture in this window would have spaces too small to read or tap. */
+  get isCramped() {
+    return this.#scaleFor(this.whole) < this.#comfortable / 2;
+  }
+
   get #comfortable() {
     return 56 / this.cell;
   }

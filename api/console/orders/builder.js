@@ -4,7 +4,7 @@ import { linked, variantFor, variantsOf } from "../forms/schema.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { objection } from "../widgets/rules.js";
-import { choiceMenu, covers, typeOf } from "./choices.js";
+import { captionOf, choiceMenu, covers, typeOf } from "./choices.js";
 import { costLine } from "./cost.js";
 import { begunAt, editOrder, settledBy } from "./editor.js";
 import { orderSummary, trailsOf } from "./summary.js";
@@ -61,9 +61,9 @@ export class OrderBuilder {
     return (this.#choices ?? []).flatMap((choice) => {
       const variant = variantsOf(this.schema).find((each) => typeOf(each) === choice.type);
       const order = begunAt(variant, choice, space, pieces);
-      return order
-        ? [{ type: choice.type, label: choice.label, take: () => this.#add({ variant, choice, order }) }]
-        : [];
+      const caption = () => captionOf(this.game, variant, choice, this.#choices);
+      const take = () => this.#add({ variant, choice, order });
+      return order ? [{ type: choice.type, label: choice.label, caption, take }] : [];
     });
   }
 
@@ -95,7 +95,7 @@ export class OrderBuilder {
 
   #drawMenu() {
     const closed = this.#choices?.length === 0 && this.orders.length > 0;
-    const menu = choiceMenu(this.schema, this.#choices, (chosen) => this.#add(chosen));
+    const menu = choiceMenu(this.game, this.schema, this.#choices, (chosen) => this.#add(chosen));
     fill(
       this.#menu,
       !closed && [h("h3.kicker", icon("plus"), this.orders.length ? "Add another" : "Add an order"), menu],

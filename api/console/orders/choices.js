@@ -1,6 +1,7 @@
 // The menu of orders that may come next.
 
-import { tagOf, variantsOf } from "../forms/schema.js";
+import { pickOf, tagOf, variantsOf } from "../forms/schema.js";
+import { glossaryOf } from "../server/glossary.js";
 import { grouped, same } from "../values.js";
 import { button, fold, h } from "../widgets/dom.js";
 import { heading } from "../words.js";
@@ -14,12 +15,25 @@ export const covers = (choice, order) =>
   choice.type === order.type &&
   Object.entries(choice.fields).every(([name, values]) => values.some((value) => same(value, order[name])));
 
+/** A choice's label, with its pieces if another has the same label. */
+export function captionOf(game, variant, choice, choices) {
+  if (!choices.some((other) => other !== choice && other.label === choice.label)) return choice.label;
+  const [, ids] =
+    Object.entries(choice.fields).find(([name]) => pickOf(variant.properties[name]) === "piece") ?? [];
+  if (!ids) return choice.label;
+  const glossary = glossaryOf(game);
+  const names = ids.flat().map((id) => glossary.pieces.get(id)?.label ?? glossary.short(id, "piece"));
+  return h("span", h("span", choice.label), h("span.hint", [...new Set(names)].join("; ")));
+}
+
 /** `onChoose` gets `{variant, choice}`. Any type in the schema can be given, though no choice lists it. */
-export function choiceMenu(schema, choices, onChoose) {
+export function choiceMenu(game, schema, choices, onChoose) {
   const variants = variantsOf(schema);
   const variantOf = ({ type }) => variants.find((variant) => typeOf(variant) === type);
-  const offer = (choice) =>
-    button(choice.label, () => onChoose({ variant: variantOf(choice), choice }), ".choice");
+  function offer(choice) {
+    const variant = variantOf(choice);
+    return button(captionOf(game, variant, choice, choices), () => onChoose({ variant, choice }), ".choice");
+  }
   const blank = () =>
     variants.map((variant) => button(heading(typeOf(variant)), () => onChoose({ variant }), ".chip"));
   if (!choices) return h("div.row", blank());

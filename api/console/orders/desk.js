@@ -21,7 +21,13 @@ const MODES = {
 
 export class Desk {
   #head = h("header.stack.tight");
-  #foot = h("footer.row");
+  /** Made once, since a press is lost if its button is replaced under the finger. */
+  #buttons = {
+    suggest: button("Suggest", () => this.#suggest()),
+    save: button("Save draft", () => this.#send(false)),
+    unseal: button("Unseal", () => this.#send(false)),
+    send: button("", () => this.#send(true), "", { "data-send": true }),
+  };
   #edited = false;
 
   /** `onChange` runs whenever the draft does. */
@@ -45,7 +51,7 @@ export class Desk {
       this.#battle(),
       this.builder.element,
       h("div", h("p.hint", MODES[prompt.mode]), this.#particulars(), this.#fallback()),
-      this.#foot,
+      h("footer.row", Object.values(this.#buttons)),
     ];
     const content = prompt.mode === "standing" ? fold("Open", () => body) : body;
     this.element = h(
@@ -101,20 +107,12 @@ export class Desk {
     );
     const disabled = builder.errors.length > 0 || game.summary.status !== "running";
     const verb = builder.orders.length || disabled ? `${sealed ? "Seal" : "Send"} orders` : "Give no orders";
-    fill(
-      this.#foot,
-      button("Suggest", () => this.#suggest()),
-      sealed &&
-        this.#edited &&
-        !prompt.ready &&
-        button("Save draft", () => this.#send(false), "", { disabled }),
-      sealed && done && button("Unseal", () => this.#send(false), "", { disabled }),
-      !(sealed && done) &&
-        button(verb, () => this.#send(true), builder.orders.length ? ".primary" : "", {
-          disabled,
-          "data-send": true,
-        }),
-    );
+    const { save, unseal, send } = this.#buttons;
+    Object.assign(save, { disabled, hidden: !(sealed && this.#edited && !prompt.ready) });
+    Object.assign(unseal, { disabled, hidden: !(sealed && done) });
+    Object.assign(send, { disabled, hidden: sealed && done });
+    send.classList.toggle("primary", builder.orders.length > 0);
+    if (send.textContent !== verb) send.textContent = verb;
   }
 
   async #check(orders) {
@@ -131,7 +129,7 @@ export class Desk {
     if (!orders.length) notify("The bot would give no orders here.");
     await this.builder.set(orders);
     this.builder.reveal(0);
-    this.game.map.reveal(this.builder.trails.flat());
+    this.game.map.revealMost(this.builder.trails.flat());
   }
 
   async #send(ready) {
@@ -154,8 +152,7 @@ export class Desk {
     const { brief, report } = this.prompt.details;
     const reported =
       report && h("div.inset", h("h3.kicker", "As reported"), facts(game, { ...report, type: null }));
-    const deadline = this.prompt.kind === "ReportBattle" && this.prompt.deadline;
-    return brief && [briefCard(game, brief, deadline), reported];
+    return brief && [briefCard(game, brief), reported];
   }
 
   /** The question's own fields. */

@@ -6,7 +6,6 @@ import { objectControl } from "../forms/objects.js";
 import { fieldsOf, pickOf, purposeOf } from "../forms/schema.js";
 import { isEmpty, same } from "../values.js";
 import { button, fill, h } from "../widgets/dom.js";
-
 import { objection } from "../widgets/rules.js";
 import { heading } from "../words.js";
 import { typeOf } from "./choices.js";

@@ -4,7 +4,7 @@ import { grouped } from "../values.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { facts } from "../widgets/facts.js";
 import { nothing } from "../widgets/labels.js";
-import { listed } from "../words.js";
+import { heading, listed } from "../words.js";
 import { Desk } from "./desk.js";
 import { figures } from "./figures.js";
 
@@ -70,12 +70,20 @@ export function ordersPanel(game) {
       );
   }
 
-  /** One of each type, so that a long shopping list does not crowd out a march. */
+  function menuOf(title, offers) {
+    const row = ({ caption, take }) => button(caption(), () => (page.close(), take()), ".choice");
+    const page = game.pages.open(title, h("div.menu", offers.map(row)));
+  }
+
+  /** Many offers of one type become one, so that a long shopping list does not crowd out a march. */
   game.map.offersAt = (space, pieces) => {
     const offers = [...desks.values()].flatMap(({ builder }) => builder.offersAt(space, pieces));
-    return [...grouped(offers, ({ type }) => type).values()]
-      .filter(({ length }) => length <= 3)
-      .flat()
+    return [...grouped(offers, ({ type }) => type)]
+      .flatMap(([type, alike]) =>
+        alike.length === 1
+          ? alike
+          : { label: `${heading(type)}…`, take: () => menuOf(`${heading(type)}: ${space.name}`, alike) },
+      )
       .map(({ label, take }) => ({ label, take: () => (game.show("orders"), take()) }));
   };
   game.on("prompts", arrange);

@@ -16,6 +16,16 @@ export function orderSummary(game, schema, order) {
   );
 }
 
+/** A list of orders in one line of text. */
+export function gistOf(game, schema, orders) {
+  const told = ({ type, ...fields }) =>
+    [
+      heading(type),
+      ...particulars(game, shapeOf(schema, { type, ...fields }), fields).map(([, text]) => text),
+    ].join(" ");
+  return orders.map(told).join("; ") || "No orders";
+}
+
 export const orderSummaries = (game, schema, orders) =>
   orders.length
     ? h(

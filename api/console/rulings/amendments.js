@@ -3,7 +3,7 @@
 import { announce } from "../forms/field.js";
 import { linked } from "../forms/schema.js";
 import { OrderBuilder } from "../orders/builder.js";
-import { orderSummaries } from "../orders/summary.js";
+import { gistOf, orderSummaries } from "../orders/summary.js";
 import { button, fill, fold, h } from "../widgets/dom.js";
 import { facts } from "../widgets/facts.js";
 import { badge, seatTag } from "../widgets/labels.js";
@@ -57,15 +57,22 @@ export class Amendments {
     const { game } = this;
     const row = (answer) => {
       const change = this.#changes.get(answer.prompt);
+      const [schema, orders] = [linked(answer.schema), change?.orders ?? answer.orders];
       const summary = [
-        h("span.grow", seatTag(game, answer.seat), " ", answer.title),
+        h(
+          "span.grow",
+          seatTag(game, answer.seat),
+          " ",
+          answer.title,
+          h("span.hint.gist", gistOf(game, schema, orders)),
+        ),
         change && badge(change.orders ? "Amended" : "Asked again", "warn"),
       ];
       const body = () => [
-        orderSummaries(game, linked(answer.schema), change?.orders ?? answer.orders),
+        orderSummaries(game, schema, orders),
         h(
           "div.row",
-          button("Amend", () => this.#amend(answer, change?.orders ?? answer.orders), ".small"),
+          button("Amend", () => this.#amend(answer, orders), ".small"),
           this.reask &&
             !change &&
             button("Ask again", () => this.#change(answer.prompt, { kind: "reask" }), ".small"),

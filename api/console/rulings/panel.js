@@ -88,7 +88,6 @@ export function rulingsPanel(game, setCount) {
       card("Check", h("div.menu", looks)),
     );
   }
-  game.on("state", drawTools);
-  drawTools();
+  game.watchSummary(drawTools);
   return h("div.stack", docket, tools);
 }

@@ -5,7 +5,7 @@ import { announce } from "../forms/field.js";
 import { fileControl } from "../forms/files.js";
 import { form } from "../forms/form.js";
 import { optionsControl } from "../forms/options.js";
-import { everything, json } from "../server/http.js";
+import { Problem, everything, json } from "../server/http.js";
 import { addressOf, keep } from "../server/wallet.js";
 import { button, fill, fold, h, newId } from "../widgets/dom.js";
 import { card } from "../widgets/labels.js";
@@ -53,6 +53,12 @@ function withIds(seats) {
   });
 }
 
+function blameTheToken(problem) {
+  if (problem.status !== 401) throw problem;
+  const detail = "This server lets only its admin create campaigns, and this is not the admin's token.";
+  throw new Problem({ detail, errors: [{ pointer: "/token", detail }] });
+}
+
 export async function createScreen() {
   const rulesets = await everything("rulesets");
   const slot = h("div");
@@ -92,7 +98,8 @@ export async function createScreen() {
         type: "string",
         format: "password",
         label: "The server's admin token",
-        description: "It is not kept. On a server that is open to all, leave this empty.",
+        description:
+          "Unless its operator chose one, it is in the server's file `warledger.admin-token`. It is not kept here. A server that is open to all needs none.",
       },
     },
     { required: ["name"] },
@@ -109,7 +116,7 @@ export async function createScreen() {
       const {
         id,
         invites: { organiser, ...invites },
-      } = await json("POST", "games", { token, body });
+      } = await json("POST", "games", { token, body }).catch(blameTheToken);
       keep(`${id}/organiser/invites`, invites);
       location.assign(addressOf(await redeem(organiser)));
     });

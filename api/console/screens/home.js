@@ -59,6 +59,7 @@ function joining() {
       if (!code) throw new Problem({ detail: "That is not an invite. Paste the whole link." });
       location.assign(`#invite=${code}`);
     });
+  made.element.addEventListener("keydown", ({ key }) => key === "Enter" && join());
   return card("Join a campaign", made.element, h("div", button("Continue", join)));
 }
 
@@ -83,6 +84,6 @@ export async function homeScreen() {
         ]
       : h("div.stack", welcome),
     joining(),
-    card("Organise one", h("ul.plain", rulesets.map(ruleset)), h("div", create)),
+    card("Organise one", h("div", create), h("ul.plain", rulesets.map(ruleset))),
   );
 }

@@ -1,5 +1,6 @@
 // One seat's knowledge of one game, kept up to date over the socket.
 
+import { same } from "../values.js";
 import { capital } from "../words.js";
 import { everything, json, send } from "./http.js";
 import { follow } from "./socket.js";
@@ -18,6 +19,8 @@ export class Game extends EventTarget {
   line = "connecting";
   #fresh = [];
   #refreshes = 0;
+  /** Whether a refresh failed, so that one is owed when the socket is back. */
+  #behind = false;
 
   constructor({ game, seat, token }, signal) {
     super();
@@ -55,7 +58,8 @@ export class Game extends EventTarget {
   keep = (key, value) => keep(`${this.id}/${this.seat}/${key}`, value);
 
   emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+    // A CustomEvent would turn an undefined detail into null.
+    this.dispatchEvent(Object.assign(new Event(type), { detail }));
   }
 
   on(type, listener) {
@@ -65,6 +69,13 @@ export class Game extends EventTarget {
   /** Runs `listener` now, and again whenever an event whose type matches arrives. */
   watch(types, listener) {
     this.on("feed", (items) => items.some(({ type }) => types.test(type)) && listener());
+    listener();
+  }
+
+  /** Runs `listener` now, and again whenever the summary changes. */
+  watchSummary(listener) {
+    let seen = this.summary;
+    this.on("state", () => same(seen, this.summary) || ((seen = this.summary), listener()));
     listener();
   }
 
@@ -94,7 +105,10 @@ export class Game extends EventTarget {
     const mine = ++this.#refreshes;
     const [summary, board, { view, cursor }] = await Promise.all(
       ["", "/board", "/view"].map((path) => this.get(path)),
-    );
+    ).catch((problem) => {
+      this.#behind = true;
+      throw problem;
+    });
     if (mine !== this.#refreshes) return;
     Object.assign(this, { summary, board, view, viewCursor: cursor });
     this.emit("state");
@@ -104,7 +118,8 @@ export class Game extends EventTarget {
     if (frame.type === "event") {
       this.feed.push(frame.event);
       for (const cursor of frame.event.voids ?? []) this.voided.add(cursor);
-      if (this.#fresh.push(frame.event) === 1) setTimeout(() => this.#announce(), GATHER_MS);
+      // What came before this visit is announced in one piece, once the socket has caught up.
+      if (this.#fresh.push(frame.event) === 1 && this.prompts) setTimeout(() => this.#announce(), GATHER_MS);
     } else if (frame.type === "prompts") {
       this.#announce();
       this.prompts = frame.items;
@@ -114,9 +129,10 @@ export class Game extends EventTarget {
 
   #announce() {
     const items = this.#fresh.splice(0);
-    if (!items.length) return;
-    this.emit("feed", items);
-    if (items.some(({ cursor, type }) => cursor > this.viewCursor && !LEAVES_THE_BOARD.test(type)))
-      this.refresh();
+    if (items.length) this.emit("feed", items);
+    const changes = ({ cursor, type }) => cursor > this.viewCursor && !LEAVES_THE_BOARD.test(type);
+    if (!this.#behind && !items.some(changes)) return;
+    this.#behind = false;
+    this.refresh();
   }
 }

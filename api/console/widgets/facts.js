@@ -1,6 +1,6 @@
 // Any JSON value, laid out for reading.
 
-import { isEmpty, isObject } from "../values.js";
+import { isObject } from "../values.js";
 import { heading, spaced } from "../words.js";
 import { fold, h } from "./dom.js";
 import { ruleLink, ruleOf } from "./rules.js";
@@ -10,6 +10,7 @@ const LARGE = 12;
 const isPlain = (value) => typeof value !== "object" || value === null;
 const size = (value) =>
   isPlain(value) ? 1 : Object.values(value).reduce((sum, inner) => sum + size(inner), 0);
+const isBlank = (value) => (isPlain(value) ? value == null : Object.values(value).every(isBlank));
 const isRecord = (value) => isObject(value) && Object.values(value).every(isPlain);
 
 export function facts(game, value) {
@@ -36,7 +37,9 @@ function word(game, value) {
 function members(game, object) {
   const label = (key) =>
     game.summary.seats.find(({ id }) => id === key)?.name ?? (/\d/.test(key) ? key : heading(key));
-  const rows = Object.entries(object).filter(([, value]) => !isEmpty(value));
+  const rows = Object.entries(object)
+    .filter(([, value]) => !isBlank(value))
+    .sort(([, one], [, other]) => (size(one) > LARGE) - (size(other) > LARGE));
   return h(
     "div.facts",
     rows.map(([key, value]) => {
