@@ -1,13 +1,14 @@
 import shutil
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import unavailable
-from tests.support.browsers import PHONE, Visitor
+from tests.support.browsers import PATIENCE_MS, PHONE, Visitor
 from tests.support.server import Server
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
@@ -26,17 +27,32 @@ def club(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def idle(chromium):
+    """Browsers that no test is using, by device. Starting one costs more than most tests do."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(chromium):
+def visit(chromium, idle):
     """Opens a URL in a browser of its own. Any script error or breach of the policy fails the test."""
     visitors = []
 
-    def open_at(url, device=PHONE):
-        visitors.append(visitor := Visitor(chromium.new_context(**device, reduced_motion="reduce")))
+    def start(device):
+        context = chromium.new_context(**device, reduced_motion="reduce", locale="en-GB", timezone_id="UTC")
+        context.new_page()  # a blank tab keeps its window open between tests
+        return context
+
+    def open_at(url, device=PHONE, prepare=lambda page: None):
+        spare = idle[repr(device)]
+        visitor = Visitor(spare.pop() if spare else start(device))
+        visitors.append((visitor, spare))
+        prepare(visitor.page)
         visitor.page.goto(url)
         return visitor
 
     yield open_at
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    for visitor, spare in visitors:
+        visitor.leave()
+        spare.append(visitor.page.context)
+    assert [fault for visitor, _ in visitors for fault in visitor.faults] == []

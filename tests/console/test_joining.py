@@ -19,8 +19,11 @@ def test_the_organiser_creates_a_game_and_keeps_its_calendar_and_seats(club, vis
     expect(organiser.field("Hidden types")).to_be_checked()
     organiser.field("Turn limit").fill("0")
     organiser.field("Order timeout").fill("2")
+    organiser.field("Me").nth(0).check()
+    organiser.tolerated = "status of (401|422)"
+    organiser.press("Create the campaign")
+    expect(organiser.field("The server's admin token")).to_have_attribute("aria-invalid", "true")
     organiser.field("The server's admin token").fill(ADMIN)
-    organiser.tolerated = "status of 422"
     organiser.press("Create the campaign")
     expect(organiser.field("Turn limit")).to_have_attribute("aria-invalid", "true")
     organiser.field("Turn limit").fill("7")
@@ -28,6 +31,7 @@ def test_the_organiser_creates_a_game_and_keeps_its_calendar_and_seats(club, vis
     organiser.press("Create the campaign")
 
     link = organiser.field("Invite link for Åsa of the Fens").input_value()
+    expect(organiser.page.get_by_role("link", name="Play this seat")).to_have_attribute("href", link)
     assert ADMIN not in organiser.page.evaluate("JSON.stringify(localStorage)")
     asa = Client(club, **ok(club.http.post("/v1/invites/redeem", json={"code": link.partition("=")[2]})))
     assert (asa.seat, asa.get("/setup")["options"]["turn_limit"]) == ("asa-of-the-fens", 7)

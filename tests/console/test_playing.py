@@ -99,7 +99,7 @@ def test_a_draft_is_checked_kept_and_sealed_and_its_receipts_pin_the_log(club, v
 
     red.page.reload()
     red.press("Save draft")
-    expect(red.text("The receipt is checked and kept")).to_be_visible()
+    red.is_told("The receipt is checked and kept")
     (prompt,) = game.red.get("/prompts")["items"]
     assert (prompt["ready"], prompt["orders"]) == (
         False,
@@ -136,6 +136,12 @@ def test_nested_orders_paths_and_free_text_need_no_json(club, visit):
     red.choose(re.compile("^Turn RP into AP"))
     red.field("AP").select_option(label="5")
     red.press("Add order")
+    expect(red.page.locator(".desk .orders > li")).to_have_count(1)
+    red.settle()
+    red.tap(army["space"])
+    red.page.locator(".inspector").get_by_role("button", name=re.compile("^(Move…|March)")).click()
+    expect(red.page.locator(".page")).to_contain_text("March from")
+    red.press("Back")
     red.choose("One of two orders, by a trigger")
     red.field("When").select_option(label="Season is")
     red.page.get_by_role("radio", name="Spring").check()
@@ -180,11 +186,16 @@ def test_a_battle_is_briefed_reported_and_confirmed(club, visit):
     red.press("Read or print the brief")
     red.page.emulate_media(media="print")
     expect(red.page.get_by_role("dialog")).to_contain_text(fallen)
-    expect(red.page.get_by_role("dialog")).to_contain_text("Report by")
+    expect(red.page.get_by_role("dialog")).to_contain_text("Report by Sun 15 Mar, 18:00.")
     expect(red.page.locator(".game")).to_be_hidden()
     red.page.emulate_media(media="screen")
     red.press("Close")
+    ok(game.organiser.post("/deadlines/extend", {"by": "P2D", "reason": "Snow."}))
+    expect(red.page.locator(".desk > header")).to_contain_text("Tue 17 Mar")
     red.choose("Report the result")
+    red.press("Read or print the brief")
+    expect(red.page.get_by_role("dialog")).to_contain_text("Report by Tue 17 Mar, 18:00.")
+    red.press("Close")
     red.press("Add order")
     expect(red.page.get_by_role("group", name="Result").get_by_role("alert")).to_have_text("This is needed.")
     red.page.get_by_role("radio", name="Attacker").check()
@@ -239,6 +250,21 @@ def test_the_map_pans_zooms_replays_and_picks_by_keyboard(club, visit):
         len(game.red.get("/board", turn=1)["pieces"])
     )
     expect(red.page.locator(".chapter:visible h2")).to_have_text(["Turn 1"])
+    keys.press("End")
+    expect(red.page.locator(".chapter:visible h2")).to_have_text(["Turn 3", "Turn 2", "Turn 1", "Setup"])
+
+
+def test_the_board_catches_up_after_an_outage_that_came_just_after_an_event(club, visit):
+    game = club.create("non-managed", bots=("blue",), seed="console")
+    red = visit(link_for(game.red)).sit()
+    red.tolerated = "ERR_FAILED"
+    red.page.route("**/board", lambda route: route.abort())
+    ok(game.organiser.post("/pause", {"reason": "A storm."}))
+    red.is_told("The server cannot be reached")
+    red.page.unroute("**/board")
+    expect(red.page.locator(".masthead")).not_to_contain_text("Paused")
+    red.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(red.page.locator(".masthead")).to_contain_text("Paused")
 
 
 def test_two_fingers_zoom_the_map(club, visit):
@@ -254,12 +280,12 @@ def test_two_fingers_zoom_the_map(club, visit):
 
 def test_the_feed_comes_back_by_itself_with_no_gap_and_no_repeat(club, visit):
     game = club.create("non-managed", bots=("blue",), seed="console")
-    red, lines, down = visit(link_for(game.red)), [], []
-    red.page.route_web_socket(
-        re.compile("/ws$"),
-        lambda line: line.close() if down else lines.append((line, line.connect_to_server())),
-    )
-    red.page.reload()
+    lines, down = [], []
+
+    def connect(line):
+        return line.close() if down else lines.append((line, line.connect_to_server()))
+
+    red = visit(link_for(game.red), prepare=lambda page: page.route_web_socket(re.compile("/ws$"), connect))
     red.sit().tab("Feed")
     down.append(True)
     lines[0][0].close()

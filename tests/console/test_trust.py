@@ -90,9 +90,7 @@ def test_the_browser_proves_real_dice_and_catches_a_changed_face_or_receipt(club
         answer["receipt"]["statement"]["at"] = "2026-03-01T17:00:00.000Z"
         route.fulfill(json=answer)
 
-    red = visit(link_for(game.red))
-    red.page.route_web_socket(re.compile("/ws$"), tamper)
-    red.page.reload()
+    red = visit(link_for(game.red), prepare=lambda page: page.route_web_socket(re.compile("/ws$"), tamper))
     red.sit().tab("Feed")
     expect(red.page.locator(".roll .badge")).to_have_text(
         ["Proved", "The proof does not hold", "The proof does not hold"]
@@ -100,16 +98,15 @@ def test_the_browser_proves_real_dice_and_catches_a_changed_face_or_receipt(club
     red.tab("Orders")
     red.page.route("**/orders", forge)
     red.send()
-    expect(red.text("The server's receipt does not hold")).to_be_visible()
+    red.is_told("The server's receipt does not hold")
 
 
 def test_without_webcrypto_nothing_is_called_proved(club, visit):
     game = club.create("non-managed", seed="console")
     ok(game.red.post("/rolls", {"label": "luck", "reason": "A test."}))
-    red = visit(link_for(game.red))
-    red.page.add_init_script("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
-    red.page.reload()
+    plain_http = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID"
+    red = visit(link_for(game.red), prepare=lambda page: page.add_init_script(plain_http))
     red.sit().send()
-    expect(red.text("The receipt is kept")).to_be_visible()
+    red.is_told("The receipt is kept")
     red.tab("Feed")
     expect(red.page.locator(".roll .badge")).to_contain_text("Unchecked")

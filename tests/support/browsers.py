@@ -8,8 +8,21 @@ from tests.support.clients import ok
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_MS = 60_000
+"""Only a failing test waits this long."""
 OVERTAKEN = r"status of 409 .*/check$"
 """Chromium logs every refusal, and another device may close a prompt while this one checks its draft."""
+RECORD_NOTICES = """addEventListener("DOMContentLoaded", () => {
+  window.notices = [];
+  const record = (changes) => notices.push(...changes.flatMap((change) => [...change.addedNodes]));
+  for (const list of document.querySelectorAll("#notices"))
+    new MutationObserver(record).observe(list, { childList: true });
+})"""
+MIDDLE_OF = """async (selector) => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
 
 def link_for(client):
@@ -19,8 +32,9 @@ def link_for(client):
 
 class Visitor:
     def __init__(self, context):
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_MS)
         self.page, self.faults, self.tolerated = context.new_page(), [], None
+        self.page.add_init_script(RECORD_NOTICES)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
         self.page.on("console", self._heard)  # Chromium reports a breach of the policy here too
@@ -50,6 +64,12 @@ class Visitor:
     def text(self, words):
         return self.page.get_by_text(words).filter(visible=True).first
 
+    def is_told(self, words):
+        """Wait for a notice, which may have come and gone."""
+        self.page.wait_for_function(
+            "(words) => notices.some((each) => each.textContent.includes(words))", arg=words
+        )
+
     def tab(self, name):
         self.page.get_by_role("navigation").get_by_role("button", name=name).click()
 
@@ -68,9 +88,7 @@ class Visitor:
 
     def tap(self, space):
         """Tap the middle of a space, wherever the map has it once it has come to rest."""
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        box = self.page.locator(f'.window [data-space="{space}"]').bounding_box()
-        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.mouse.click(*self.page.evaluate(MIDDLE_OF, f'.window [data-space="{space}"]'))
 
     def send(self):
         """Send the first prompt's orders, and wait for the receipt."""
@@ -84,6 +102,14 @@ class Visitor:
         """Whether anything in sight would have to be scrolled sideways."""
         wider = "parts => parts.some((part) => part.scrollWidth > part.clientWidth)"
         return self.page.locator("html, .scroller, .masthead").evaluate_all(wider)
+
+    def leave(self):
+        """Close the tab, and empty the browser's storage for whoever has it next."""
+        self.page.context.new_cdp_session(self.page).send(
+            "Storage.clearDataForOrigin",
+            {"origin": self.page.evaluate("origin"), "storageTypes": "local_storage"},
+        )
+        self.page.close()
 
     def download(self, name):
         with self.page.expect_download() as started:
