@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from domain.event import Fact
 from domain.seats import PUBLIC, Names
 from domain.table import Table
+from rulesets.high_ancients.marches import ArmyMoved
 from rulesets.high_ancients.state import Campaign
 from rulesets.high_ancients.wording import army_name
 
@@ -56,17 +57,10 @@ class TerritoryTaken(Fact[Campaign]):
         return f"{names[self.player]}'s {army_name(self.army)} takes {what}, {then}."
 
 
-class ArmyDisplaced(Fact[Campaign]):
+class ArmyDisplaced(ArmyMoved):
     """An army falls back to its player's nearest territory."""
 
     type: ClassVar[str] = "army.displaced"
-    player: str
-    army: str
-    origin: str
-    territory: str
-
-    def apply(self, state: Campaign) -> Campaign:
-        return state.with_march_done(self.army, self.territory)
 
     def tell(self, names: Names) -> str:
         army = f"{names[self.player]}'s {army_name(self.army)}"
