@@ -37,7 +37,7 @@ class Ruleset(ABC, Generic[Opt, S, V]):
     phases: ClassVar[Sequence[str]] = ()
     """Every name that it gives to `Table.phase`. If it lists none, no timetable can name one."""
     topics: ClassVar[Sequence[ModuleType | str]] = ()
-    """Where else its facts, steps and questions are defined: modules, or the name of a whole package."""
+    """Where else its facts, steps and questions are defined: modules, or names of modules or packages."""
     adjustments: ClassVar[tuple[type[Adjustment[Any]], ...]] = ()
     """What an `adjust` ruling can do."""
     fixed_options: ClassVar[Sequence[str]] = ("map",)
@@ -117,8 +117,9 @@ class Ruleset(ABC, Generic[Opt, S, V]):
 def _modules(topic: ModuleType | str) -> list[ModuleType]:
     if not isinstance(topic, str):
         return [topic]
-    found = walk_packages(import_module(topic).__path__, f"{topic}.")
-    return [import_module(module.name) for module in found]
+    top = import_module(topic)
+    found = walk_packages(getattr(top, "__path__", []), f"{topic}.")
+    return [top, *(import_module(module.name) for module in found)]
 
 
 AnyRuleset = Ruleset[Any, Any, Any]
