@@ -33,3 +33,9 @@ def test_each_check_fails_on_the_flaw_it_is_for(check, ruleset, message):
 
 def test_every_check_is_shown_to_fail():
     assert [check for check, *_ in FLAWS] == CHECKS
+
+
+def test_a_turn_that_asks_for_ever_fails_and_does_not_hang(monkeypatch):
+    monkeypatch.setattr(conformance, "MOST_ANSWERS", 50)
+    with pytest.raises(AssertionError, match="turn 1 never ends: it asks turn-1/red/plans#51"):
+        conformance.defaults_finish_a_game(Trial(flawed.Nagging(), 3))

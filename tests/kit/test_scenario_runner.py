@@ -3,7 +3,7 @@ import yaml
 
 from tests.toys import flawed
 from tests.toys.raid import Raid
-from warledger.testing import Scenario, run_scenario
+from warledger.testing import Scenario, load_scenarios, run_scenario
 
 RAID = """
 name: a raid is won on the higher die
@@ -56,6 +56,8 @@ def test_a_true_scenario_passes():
         ("$to: public", "$to: red", "no event"),
         ("$rule: RD-3", "$rule: RD-4", "no event"),
         ("type: note.written", "type: raid.won", "fits"),
+        ("type: note.written", "type: note.writen", "has no event with the type"),
+        ("type: note.written", "type: raid.won, victor: red", "has no event with the type"),
         ("gold: 4}, blue", "gold: 5}, blue", "gold is 4, not 5"),
         ("$count: 1", "$count: 2", "size"),
         ("$lacks: [{owner: red}]", "$lacks: [{owner: blue}]", "has"),
@@ -84,6 +86,32 @@ def test_a_scenario_may_start_at_a_later_step():
 def test_a_scenario_that_expects_nothing_is_refused():
     with pytest.raises(ValueError, match="must expect something"):
         run("{name: x, rules: [RD-1]}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RAID.replace("red: null", "rde: null"), SECRET_NOTE.replace("[blue, public]", "[rde]")],
+    ids=["asked", "hidden_from"],
+)
+def test_a_misspelt_seat_is_refused(text):
+    with pytest.raises(ValueError, match="rde is not among the players"):
+        run(text)
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({}, "has no YAML file"),
+        ({"empty.yaml": ""}, "empty.yaml must be a list"),
+        ({"one.yml": RAID}, "one.yml must be a list"),
+        ({"few.yaml": "- name: x"}, "few.yaml, scenario 1"),
+    ],
+)
+def test_a_folder_with_no_sound_scenarios_is_refused(tmp_path, files, message):
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    with pytest.raises(ValueError, match=message):
+        load_scenarios(tmp_path)
 
 
 def test_twins_pass_when_the_secret_is_kept():

@@ -144,3 +144,16 @@ class Loop(sdk.Step):
 class Endless(Variant):
     def turn(self, state, number):
         return [Loop()]
+
+
+class Nag(sdk.Step):
+    def run(self, table):
+        table.ask(raid.Plans(), "red")
+        table.then(self)
+
+
+class Nagging(Variant):
+    """Asks again, whatever the answer."""
+
+    def turn(self, state, number):
+        return [Nag()]

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -26,6 +27,9 @@ from warledger.testing.meddling import meddle
 from warledger.testing.twins import compare_twins
 from warledger.testing.wanderer import Wanderer
 
+MOST_ANSWERS = 2000
+"""In one turn. Beyond this, some question is taken to be asked for ever."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -44,9 +48,17 @@ class Trial:
 
     def played_by(self, player: Player) -> Playthrough:
         try:
-            return self.begin().finish(player)
+            played, answers = self.begin(), Counter[int]()
         except Refusal as refusal:
-            raise AssertionError(f"orders were refused: {refusal}") from None
+            raise AssertionError(f"the setup was refused: {refusal}") from None
+        while played.game.status == "running":
+            answers[turn := played.game.play.turn] += 1
+            assert answers[turn] <= MOST_ANSWERS, f"turn {turn} never ends: it asks {played.awaited[0].key}"
+            try:
+                played.step(player)
+            except Refusal as refusal:
+                raise AssertionError(f"orders were refused: {refusal}") from None
+        return played
 
     @cached_property
     def played(self) -> Playthrough:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from domain.event import Happening
 from domain.game import Game, Prompt
 from domain.model import JsonObject
 from domain.prompts import Desk
@@ -25,6 +26,7 @@ def prompt_for(game: Game, seat: str, asked: str | None) -> Prompt:
 def unmet(expected: Expectation, chronicle: Chronicle, records: Sequence[Record]) -> Iterator[str]:
     """Each way in which the game, after these records, falls short."""
     game = chronicle.game
+    yield from _impossible_events(expected, game)
     yield from _unmet_events(expected, records)
     yield from _unmet_prompts(expected, game)
     for seat, pattern in expected.views.items():
@@ -35,6 +37,16 @@ def unmet(expected: Expectation, chronicle: Chronicle, records: Sequence[Record]
     for name, value in standing.items():
         if getattr(expected, name) not in (None, value):
             yield f"{name} is {value!r}, not {getattr(expected, name)!r}"
+
+
+def _impossible_events(expected: Expectation, game: Game) -> Iterator[str]:
+    """A misspelt event never occurs, so `no_events` would hold of any game."""
+    kinds = game.rules.vocabulary.all(Happening) if expected.no_events else []
+    for pattern in expected.no_events:
+        keys, type = pattern.keys() - {"type", "$to", "$rule"}, pattern.get("type")
+        named = (kind for kind in kinds if type in (None, kind.type))
+        if not any(keys <= {*kind.model_fields, *kind.model_computed_fields} for kind in named):
+            yield f"the ruleset has no event with the type and fields of {pattern}"
 
 
 def _unmet_events(expected: Expectation, records: Sequence[Record]) -> Iterator[str]:

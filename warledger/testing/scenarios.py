@@ -8,6 +8,7 @@ import yaml
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from domain.model import JsonObject, Model
+from domain.seats import AUDITOR, ORGANISER, PUBLIC, UMPIRE
 from projections.catalogue import rules_in
 
 Faces = int | list[int]
@@ -109,19 +110,35 @@ class Scenario(Model):
     """The setup must be refused, pointing here, such as `/options/map`."""
     twin: Twin | None = None
 
+    @property
+    def expectations(self) -> list[Expectation]:
+        return [*(move.then for move in self.when), self.then]
+
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
-        expectations = [self.then, *(move.then for move in self.when)]
-        if not (self.twin or self.setup_refused or any(each != Expectation() for each in expectations)):
+        if not (self.twin or self.setup_refused or any(each != Expectation() for each in self.expectations)):
             raise ValueError("a scenario must expect something")
+        return self
+
+    @model_validator(mode="after")
+    def _names_its_own_seats(self) -> Self:
+        """A misspelt seat is asked nothing and told no secret, so it would pass."""
+        named = [seat for each in self.expectations for seat in (*each.asked, *each.views, *each.boards)]
+        for seat in (*named, *self.bots, *(self.twin.hidden_from if self.twin else ())):
+            if seat not in (*self.players, PUBLIC, UMPIRE, ORGANISER, AUDITOR):
+                raise ValueError(f"{seat} is not among the players")
         return self
 
 
 def load_scenarios(folder: Path) -> list[Scenario]:
     """The scenarios of every YAML file in a folder."""
-    scenarios = []
-    for file in sorted(folder.glob("*.yaml")):
-        for number, fields in enumerate(yaml.load(file.read_bytes(), _LOADER), 1):
+    scenarios, files = [], sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])
+    if not files:
+        raise ValueError(f"{folder} has no YAML file")
+    for file in files:
+        if not isinstance(cases := yaml.load(file.read_bytes(), _LOADER), list):
+            raise ValueError(f"{file} must be a list of scenarios")
+        for number, fields in enumerate(cases, 1):
             try:
                 scenarios.append(Scenario.model_validate(fields))
             except ValidationError as invalid:
