@@ -42,8 +42,8 @@ def _draw(chart: Chart, with_legend: bool) -> Element:
     sheet = _sheet(chart)
     left, top, width, height = chart.frame
     paper = add(sheet, "rect", x=left, y=top, width=width, fill=PAPER)
-    for layer in (ground, places, pieces):
-        layer.draw(sheet, chart)
+    for draw in (ground.draw, pieces.draw_moves, places.draw, pieces.draw):
+        draw(sheet, chart)
     if with_legend:
         columns = 6 if chart.crowded else 3
         scale = width / (columns * legend.COLUMN)

@@ -14,6 +14,7 @@ from domain.refusals import SCHEMA, Objection, Refusal
 from domain.routes import distances
 from domain.seats import Names, sees_all
 from projections.chronicle import Chronicle
+from projections.maps.polygons import area_of, middle_of
 from projections.maps.svg import Spot
 from projections.views import seat_board
 
@@ -40,12 +41,12 @@ class Chart:
 
     @cached_property
     def middles(self) -> Mapping[str, Spot]:
-        return {id: _middle(space.polygon) for id, space in self.spaces.items()}
+        return {id: middle_of(space.polygon) for id, space in self.spaces.items()}
 
     @cached_property
     def unit(self) -> float:
         """Sizes are in these. A usual space is some fifty across."""
-        return sqrt(median(abs(_area(space.polygon)) for space in self.board.spaces)) / 48 or 1
+        return sqrt(median(abs(area_of(space.polygon)) for space in self.board.spaces)) / 48 or 1
 
     def room(self, space: str) -> float:
         """The unit for what is drawn inside a space: smaller where its borders come close to its middle."""
@@ -164,15 +165,3 @@ def _battles(chronicle: Chronicle, seat: str, turns: range) -> Iterator[str]:
             and (space := fact.battlefield())
         ):
             yield space
-
-
-def _area(polygon: Sequence[Spot]) -> float:
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise((*polygon, polygon[0]))) / 2
-
-
-def _middle(polygon: Sequence[Spot]) -> Spot:
-    if not (area := _area(polygon)):
-        return polygon[0]
-    sides = [(a, b, a[0] * b[1] - b[0] * a[1]) for a, b in pairwise((*polygon, polygon[0]))]
-    x, y = (sum((a[axis] + b[axis]) * weight for a, b, weight in sides) / (6 * area) for axis in (0, 1))
-    return x, y

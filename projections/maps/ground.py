@@ -7,8 +7,9 @@ from statistics import fmean
 
 from domain.board import BoardSpace
 from projections.maps.chart import Chart, Edge
+from projections.maps.polygons import inset
 from projections.maps.svg import INK, Element, Spot, add, path_through, place, shortened
-from projections.maps.symbols import WATER, land_of
+from projections.maps.symbols import WATER, ink_on, land_of
 
 RIVER, ROAD, SHORE = "#4f8fb0", "#8a5a33", "#4d7387"
 REGIONS = ("sea", "region", "province")
@@ -59,7 +60,7 @@ def _is_shore(chart: Chart, ids: list[str]) -> bool:
 
 
 def _relief(parent: Element, chart: Chart) -> None:
-    spots = [(0, 2)] if chart.crowded else [(-17, 1), (17, 1)]
+    spots = [(0, 2)] if chart.crowded else [(-15, 9), (15, 9)]
     for index, space in enumerate(chart.board.spaces):
         symbol, (x, y) = land_of(space.terrain).symbol, chart.middles[space.id]
         if symbol and not (symbol == "waves" and chart.crowded and index % 7):
@@ -71,11 +72,21 @@ def _relief(parent: Element, chart: Chart) -> None:
 
 
 def _holdings(parent: Element, chart: Chart) -> None:
+    width = chart.unit * (3.5 if chart.crowded else 2.2)
     for space in (space for space in chart.board.spaces if space.owner in chart.board.colours):
-        (x, y), colour = chart.middles[space.id], chart.board.colours[space.owner or ""]
-        inset = path_through((x + (a - x) * 0.92, y + (b - y) * 0.92) for a, b in space.polygon) + "Z"
-        width = chart.unit * (3.5 if chart.crowded else 2.2)
-        add(parent, "path", d=inset, fill=colour, fill_opacity=0.13, stroke=colour, stroke_width=width)
+        colour = chart.board.colours[space.owner or ""]
+        border = path_through(list(inset(space.polygon, 0.8 * width)) or space.polygon) + "Z"
+        if ink_on(colour) == INK:  # a pale colour would be lost on pale ground
+            add(
+                parent,
+                "path",
+                d=border,
+                fill="none",
+                stroke=INK,
+                stroke_opacity=0.5,
+                stroke_width=1.4 * width,
+            )
+        add(parent, "path", d=border, fill=colour, fill_opacity=0.13, stroke=colour, stroke_width=width)
 
 
 def _regions(parent: Element, chart: Chart) -> None:

@@ -1,7 +1,9 @@
 """The title, and a key to whatever this map shows."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import wrap
 
 from projections.maps import pieces, places
 from projections.maps.chart import Chart
@@ -28,13 +30,29 @@ def draw(parent: Element, chart: Chart, width: int) -> int:
             symbol(add(entry, "g", transform="scale(.75)"))
             add(entry, "text", shortened(text, 21), x=16, y=4, font_size=12)
         top += -(-len(entries) // columns) * ROW + 4
-    for piece in chart.board.pieces if len(chart.board.pieces) <= MOST_FORCES else ():
-        whose = f"{chart.names[piece.owner]}, " if piece.owner else ""
-        seen = f" (turn {piece.seen_turn})" if chart.is_stale(piece) else ""
-        line = f"{chart.spaces[piece.space].name}: {whose}{piece.label}"
-        add(parent, "text", shortened(line, width // 5 - len(seen)) + seen, x=MARGIN, y=top, font_size=10)
+    forces = list(_forces(chart, width // 5))
+    for line in forces if len(forces) <= MOST_FORCES else ():
+        add(parent, "text", line, x=MARGIN, y=top, font_size=10)
         top += 13
     return top
+
+
+def _forces(chart: Chart, letters: int) -> Iterator[str]:
+    """An entry for each player's stack, and one for all the spaces where the stacks are alike."""
+    stacks: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+    for piece in chart.board.pieces:
+        whose = f"{chart.names[piece.owner]}, " if piece.owner else ""
+        seen = f" (turn {piece.seen_turn})" if chart.is_stale(piece) else ""
+        stacks[piece.space, whose, seen][piece.label] += 1
+    alike: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for (space, whose, seen), labels in stacks.items():
+        held = "; ".join(
+            label if count == 1 else f"{label} ({count} such)" for label, count in labels.items()
+        )
+        alike[whose + held, seen].append(chart.spaces[space].name)
+    for (held, seen), names in alike.items():
+        *lines, last = wrap(f"{', '.join(names)}: {held}", letters - len(seen), max_lines=3, placeholder="…")
+        yield from (*lines, last + seen)
 
 
 def _players(chart: Chart) -> Iterator[Entry]:

@@ -13,25 +13,33 @@ WILD = "#8b8378"
 FLASH = "#ffd21f"
 
 
-def draw(sheet: Element, chart: Chart) -> None:
-    unit, marks = chart.unit, add(sheet, "g", pointer_events="none")
-    size = unit * (1.3 if chart.crowded else 0.55)
+def draw_moves(sheet: Element, chart: Chart) -> None:
+    """These go under the names of places, which they would otherwise strike out."""
+    marks, size = add(sheet, "g", pointer_events="none"), _size(chart)
     for start, end, owner in dict.fromkeys((start, piece.space, piece.owner) for start, piece in chart.moves):
         colour = chart.board.colours.get(owner or "", WILD)
         arrow(marks, chart.middles[start], chart.middles[end], colour, size)
+
+
+def _size(chart: Chart) -> float:
+    return chart.unit * (1.3 if chart.crowded else 0.65)
+
+
+def draw(sheet: Element, chart: Chart) -> None:
+    unit, marks, size = chart.unit, add(sheet, "g", pointer_events="none"), _size(chart)
     for space in chart.battles:
         x, y = chart.middles[space]
         spot = (
             (x + 20 * unit, y - 17 * unit)
             if chart.crowded
-            else (x + 17 * chart.room(space), y - 8 * chart.room(space))
+            else (x + 15 * chart.room(space), y + 10 * chart.room(space))
         )
         add(
             marks,
             "use",
             href="#wl-battle",
             fill=FLASH,
-            transform=place(spot, size * (1.1 if chart.crowded else 0.8)),
+            transform=place(spot, size * (1.1 if chart.crowded else 0.7)),
         )
     stacks: defaultdict[str, defaultdict[str | None, list[Piece]]] = defaultdict(lambda: defaultdict(list))
     for piece in chart.board.pieces:

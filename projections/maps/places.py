@@ -7,6 +7,7 @@ from projections.maps.svg import Element, Spot, add, label, place, shortened
 from projections.maps.symbols import ink_on, symbol_of
 
 STONE, SIEGE = "#fffaf0", "#a3200f"
+MOST_SYMBOLS, SPACING = 4, 21
 
 
 def draw(sheet: Element, chart: Chart) -> None:
@@ -50,20 +51,22 @@ def _landmark(layer: Element, chart: Chart, space: BoardSpace) -> None:
 def _territory(layer: Element, chart: Chart, space: BoardSpace) -> None:
     unit, (x, y) = chart.room(space.id), chart.middles[space.id]
     name = shortened(space.name, 20)
-    label(layer, name, (x, y - 12 * unit), unit * min(7.0, 80 / len(name)), font_weight="bold")
-    _row(layer, chart, space, (x, y - 3 * unit), 0.55 * unit)
+    label(layer, name, (x, y - 11.5 * unit), unit * min(7.5, 80 / len(name)), font_weight="bold")
+    symbols = min(len(symbols_in(space)), MOST_SYMBOLS)
+    size = unit * min(0.62, 2.1 / (symbols + 1))
+    _row(layer, chart, space, (x + (SPACING / 2 * size if space.owner else 0), y - 2.5 * unit), size)
     if notes := ", ".join(_notes(chart, space)):
         text = shortened(notes, 28)
-        label(layer, text, (x, y + 7 * unit), unit * min(4.2, 88 / len(text)), font_style="italic")
+        label(layer, text, (x, y + 8 * unit), unit * min(4.2, 88 / len(text)), font_style="italic")
     if space.owner:
-        shield(layer, chart, space.owner, (x, y - 22 * unit), 0.42 * unit)
+        shield(layer, chart, space.owner, (x - symbols * SPACING / 2 * size, y - 2.5 * unit), 0.72 * size)
 
 
 def _row(layer: Element, chart: Chart, space: BoardSpace, spot: Spot, size: float) -> None:
-    symbols = list(symbols_in(space).items())[:4]
+    symbols = list(symbols_in(space).items())[:MOST_SYMBOLS]
     for index, (symbol, tag) in enumerate(symbols):
         fill = chart.board.colours.get(tag.partition(":")[2], fill_of(symbol))
-        at = (spot[0] + (index - (len(symbols) - 1) / 2) * 21 * size, spot[1])
+        at = (spot[0] + (index - (len(symbols) - 1) / 2) * SPACING * size, spot[1])
         add(layer, "use", href=f"#wl-{symbol}", fill=fill, transform=place(at, size))
     if "siege" in space.features:
         siege_ring(layer, chart.middles[space.id], chart.unit)

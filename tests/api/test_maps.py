@@ -1,11 +1,14 @@
 """Maps, for every installed ruleset."""
 
 import struct
+from dataclasses import replace
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from projections.maps import chart_of, map_svg
+from domain.board import Piece
+from projections.maps import chart_of, legend_svg, map_svg
+from projections.maps.polygons import inset
 from tests.support.clients import refused
 from warledger.installed import installed_rulesets
 from warledger.simulation import begin
@@ -49,6 +52,20 @@ def test_names_stay_text_in_the_map_and_in_the_report_that_holds_it(server):
     page = server.http.get(f"/v1/games/{game}/turns/1/report", headers={"Accept": "text/html"}).text
     assert ("<svg" in page, "<script" in page) == (True, False)
     assert server.http.get(f"/v1/games/{game}/map.png?width=200").status_code == 200
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_border_runs_inside_a_hollow_territory_whichever_way_it_is_wound(way):
+    ell = [(0, 0), (9, 0), (9, 4), (4, 4), (4, 9), (0, 9)]
+    assert list(inset(ell[::way], 1)) == [(1, 1), (8, 1), (8, 3), (3, 3), (3, 8), (1, 8)][::way]
+
+
+def test_the_key_lists_like_forces_together():
+    chart = chart_of(begin(installed_rulesets()["non-managed"], 2, "key").chronicle, "red")
+    spots = [("A1", "scout"), ("B1", "troops"), ("A1", "scout"), ("B2", "troops"), ("A1", "captain")]
+    pieces = [Piece(id=f"p{n}", space=at, owner="red", label=label) for n, (at, label) in enumerate(spots)]
+    key = fromstring(legend_svg(replace(chart, board=chart.board.but(pieces=tuple(pieces)))))
+    assert list(key.itertext())[-2:] == ["A1: Red, scout (2 such); captain", "B1, B2: Red, troops"]
 
 
 def test_moves_battles_and_stale_sightings_are_marked():

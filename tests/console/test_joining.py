@@ -113,7 +113,7 @@ def test_a_webhook_that_gave_up_marks_the_game_tab_until_it_is_retried(visit, tm
         game, receiver.status = server.create(), 410
         red = visit(link_for(game.red)).sit()
         receiver.hook(game.red, after=0)
-        expect(red.text("A webhook has given up. See Notifications")).to_be_visible()
+        red.is_told("A webhook has given up. See Notifications")
         mark = red.page.get_by_role("navigation").get_by_role("button", name="Game").locator(".count")
         expect(mark).to_have_text("1")
         receiver.status = 204
