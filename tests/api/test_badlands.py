@@ -21,7 +21,7 @@ def test_each_turn_is_played_at_its_meeting_though_a_player_never_comes(tmp_path
     club = yaml.safe_load(re.search(r"```yaml\n(.*?)```", rulebook(Badlands()), re.DOTALL)[1])
     club["options"] |= {"armies": 1, "map": strip_map(4)}
     with Server(f"sqlite:///{tmp_path / 'club.db'}", poll_seconds=0.005) as server:
-        game = server.create("badlands", **club)
+        game = server.create("badlands", seed="club", **club)
         roll_calls = []
         while game.organiser.get()["status"] == "running":
             if asked := [prompt for prompt in game.red.prompts() if prompt["kind"] != "ReportBattle"]:
@@ -40,7 +40,8 @@ def test_each_turn_is_played_at_its_meeting_though_a_player_never_comes(tmp_path
         assert [event["at"][5:10] for event in game.red.feed("month.began")] == [
             day[:5] for day in MEETINGS[:9]
         ]
-        assert {event["data"]["how"] for event in game.red.feed("battle.ended")} == {"forfeit"}
+        ends = {(event["data"]["garrison"], event["data"]["how"]) for event in game.red.feed("battle.ended")}
+        assert ends - {("blue", "walkover")} == {(None, "forfeit")}  # BC-39, BC-40
         assert not [event for event in game.red.feed("army.moved") if event["data"]["army"] == "blue-1"]
         assert verdict_on(game.organiser.log(), rules=Badlands()).status == "holds"
 
