@@ -2,14 +2,24 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from shutil import copytree
 from zoneinfo import ZoneInfo
 
+from typer.testing import CliRunner
+
 from tests.support.clients import Campaign, Client, ok, refused
-from tests.support.commands import ROOT, warledger
+from tests.support.commands import ROOT
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.server import ADMIN, Clock, Server, eventually
+from warledger.cli import app
 
 LONDON = ZoneInfo("Europe/London")
+
+
+def warledger(*arguments):
+    done = CliRunner().invoke(app, list(map(str, arguments)), env={"WARLEDGER_ADMIN_TOKEN": ADMIN})
+    assert done.exit_code == 0, done.output
+    return done.stdout
 
 
 class Club:
@@ -19,22 +29,23 @@ class Club:
     def move_to(self, server):
         self.game.seats = {seat: client.at(server) for seat, client in self.game.seats.items()}
 
-    def asked(self):
+    def state(self):
         """Asking every seat at every step would be slow, so the server's own copy says whom to ask."""
-        rooms = self.game.organiser.server.hall.rooms
-        prompts = rooms._rooms[self.game.id].game.play.prompts.values()
-        return [prompt for prompt in prompts if prompt.awaited]
+        return self.game.organiser.server.hall.rooms._rooms[self.game.id].game
+
+    def asked(self):
+        return [prompt for prompt in self.state().play.prompts.values() if prompt.awaited]
 
     def play_to_roll_call(self, turn, away=None):
         """Whoever is there answers. When only someone who is away is asked, their time runs out."""
-        while (now := self.game.organiser.get())["status"] == "running":
+        while (now := self.state()).status == "running":
             asked = self.asked()
-            if now["turn"] == turn and any(prompt.question.name == "RollCall" for prompt in asked):
+            if now.play.turn == turn and any(prompt.question.name == "RollCall" for prompt in asked):
                 return
             if present := [each for each in asked if each.seat != away]:
                 self.answer(present[0])
             elif asked:
-                self.let_pass(asked[0])
+                self.let_pass(min(asked, key=lambda each: each.deadline))
 
     def answer(self, prompt):
         client, due = self.game.seats[prompt.seat], datetime.fromisoformat(prompt.deadline)
@@ -55,13 +66,12 @@ def test_an_absence_a_newcomer_and_an_outage_do_not_stop_the_campaign(tmp_path):
     clock.now = datetime(2026, 11, 20, tzinfo=UTC)
     with Receiver() as discord:
         with Server(database, clock=clock, **LOOPBACK) as server:
-            setup = ROOT / "examples" / "setups" / "badlands.yaml"
-            printed = warledger(
-                "new", setup, "--server", server.url, cwd=tmp_path, WARLEDGER_ADMIN_TOKEN=ADMIN
-            )
+            setup = copytree(ROOT / "examples" / "setups", tmp_path / "setups") / "badlands.yaml"
+            setup.write_text(f"{setup.read_text()}seed: '27'\n")
+            printed = warledger("new", setup, "--server", server.url)
             redeemed = [
                 ok(server.http.post("/v1/invites/redeem", json={"code": code}))
-                for code in re.findall(r"#invite=(\w+)", printed.stdout)
+                for code in re.findall(r"#invite=(\w+)", printed)
             ]
             game = Campaign(server, {"id": redeemed[0]["game"], "invites": {}})
             game.seats = {
@@ -106,4 +116,4 @@ def test_an_absence_a_newcomer_and_an_outage_do_not_stop_the_campaign(tmp_path):
     )
     months = [12, 1, 2, 3, 4, 5, 7, 8, 9]  # June's was held on its day of grace
     assert [each.month for each in on_time] == months
-    assert warledger("verify", "log.jsonl", cwd=tmp_path).returncode == 0
+    warledger("verify", tmp_path / "log.jsonl")

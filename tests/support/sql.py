@@ -5,9 +5,13 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import asyncpg
+import pytest
 
 TABLES = ("events", "game_keys", "invites", "tokens", "replies", "letters", "hooks", "alarms")
 DatabaseError = (sqlite3.DatabaseError, asyncpg.PostgresError)
+
+on_sqlite = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
+"""For a test of something that the kind of database has no part in."""
 
 
 def sql(url, statement):

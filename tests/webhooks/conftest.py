@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.support.receiver import LOOPBACK, Receiver
@@ -15,6 +17,7 @@ def receiver():
 @pytest.fixture(scope="module")
 def shared(new_database):
     with Server(new_database(), Raid(), **LOOPBACK) as running:
+        running.create = partial(running.create, seed="hooks")  # a key for dice is most of a game's cost
         yield running
 
 

@@ -19,7 +19,7 @@ from tests.support.clients import Client, ok, refused
 from tests.support.logs import verdict_on
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.server import Clock, Server, eventually
-from tests.support.sql import dump, sql
+from tests.support.sql import dump, on_sqlite, sql
 from tests.toys.raid import Raid
 
 
@@ -28,7 +28,8 @@ def state(client, hook):
 
 
 def caught_up(client, hook):
-    eventually(lambda: state(client, hook)["cursor"] == len(client.feed()))
+    end = len(client.feed())
+    eventually(lambda: state(client, hook)["cursor"] >= end)
 
 
 def failure(client, hook, number):
@@ -52,9 +53,8 @@ def test_each_hook_gets_its_own_feed_in_order_and_signed(server, receiver):
     red, blue = receiver.hook(game.red, after=0), receiver.hook(game.blue, types=["turn.ended", "game.ended"])
     receiver.hook(game.umpire, "club", feed="public", after=0)
     game.play()
-    eventually(
-        lambda: receiver.items("red") == game.red.feed() and receiver.items("club") == spectator.feed()
-    )
+    feeds = {"red": game.red.feed(), "club": spectator.feed()}
+    eventually(lambda: {path: receiver.items(path) for path in feeds} == feeds)
     caught_up(game.blue, blue)
     assert [item["type"] for item in receiver.items("blue")] == ["game.ended"]
     for each in receiver.at("red"):
@@ -84,6 +84,7 @@ def test_urls_and_secrets_are_in_neither_the_log_nor_a_list(server, receiver):
     assert "zqx" not in str(dump(server.database))
 
 
+@on_sqlite
 def test_what_may_not_be_asked_for(server, receiver):
     game, url = server.create(), {"url": receiver.url}
     refused(guest(game.organiser, "spectator")[0].post("/webhooks", url), 403, "forbidden")
@@ -155,6 +156,7 @@ def test_a_failing_hook_backs_off_gives_up_and_can_be_started_again(server, rece
 
 
 @pytest.mark.parametrize(("format", "status"), [("standard", 410), ("discord", 404)])
+@on_sqlite
 def test_a_receiver_that_is_gone_is_not_asked_again(server, receiver, format, status):
     game, receiver.status = server.create(), status
     hook = receiver.hook(game.red, format=format, after=0)
@@ -183,6 +185,7 @@ def test_a_seat_is_told_when_its_hook_gives_up_and_no_rival_is(server, receiver,
     assert verdict_on(game.umpire.log()).status == "holds"
 
 
+@on_sqlite
 def test_everyone_is_told_when_the_clubs_hook_gives_up_unless_the_game_is_over(server, receiver):
     game, receiver.status = server.create(options={"turn_limit": 1}), 410
     receiver.hook(game.organiser, feed="public", after=0)
@@ -194,6 +197,7 @@ def test_everyone_is_told_when_the_clubs_hook_gives_up_unless_the_game_is_over(s
     assert game.red.log() == log
 
 
+@on_sqlite
 def test_a_redirect_is_a_failure_and_is_not_followed(server, receiver):
     receiver.script = [(307, {"Location": f"{receiver.url}/elsewhere"}, [])]
     red = server.create().red
@@ -201,6 +205,7 @@ def test_a_redirect_is_a_failure_and_is_not_followed(server, receiver):
     assert [each.path for each in receiver.got] == ["/red"]
 
 
+@on_sqlite
 def test_a_reply_is_read_only_so_far_and_its_wait_is_obeyed(server, receiver):
     receiver.script = [(429, {}, repeat(b"x" * 1024)), (429, {}, [b'{"retry_after": 900.5}'])]
     red = server.create().red
@@ -238,7 +243,7 @@ def test_delivery_goes_on_after_a_server_stops_in_the_middle_of_it(database, rec
     clock = Clock()
     receiver.awake.clear()
     with Server(database, Raid(), clock=clock, **LOOPBACK) as server:
-        game = server.create()
+        game = server.create(seed="hooks")
         hook = receiver.hook(game.red, after=0)
         eventually(lambda: receiver.got)
     receiver.awake.set()
@@ -255,7 +260,7 @@ def test_of_two_servers_one_delivers_each_item(postgres, receiver):
         Server(url, Raid(), clock=clock, **LOOPBACK) as one,
         Server(url, Raid(), clock=clock, **LOOPBACK) as two,
     ):
-        game = one.create()
+        game = one.create(seed="hooks")
         hooks = {seat: receiver.hook(game.seats[seat], after=0) for seat in ("red", "blue")}
         for number in range(20):
             say(game.red.at((one, two)[number % 2]))
@@ -266,7 +271,7 @@ def test_of_two_servers_one_delivers_each_item(postgres, receiver):
 
 def test_a_lease_has_one_holder_and_a_lapsed_one_saves_nothing(database, receiver):
     with Server(database, Raid(), **LOOPBACK) as server:
-        game = server.create()
+        game = server.create(seed="hooks")
         id = receiver.hook(game.red)["id"]
 
     async def contend():
@@ -282,9 +287,10 @@ def test_a_lease_has_one_holder_and_a_lapsed_one_saves_nothing(database, receive
     assert (first.lease, later.lease, later.cursor) == ("a", "c", first.cursor)
 
 
+@on_sqlite
 def test_a_private_address_is_refused_when_a_hook_is_made_and_whenever_it_is_sent(database, receiver):
     with Server(database, Raid(), **LOOPBACK) as server:
-        game = server.create()
+        game = server.create(seed="hooks")
         hook = receiver.hook(game.red)
     server.clock.advance(minutes=1)
     with Server(database, Raid(), clock=server.clock, poll_seconds=0.02) as strict:

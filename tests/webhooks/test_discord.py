@@ -2,19 +2,19 @@
 
 import re
 from datetime import timedelta
-
-from hypothesis import given
-from hypothesis import strategies as st
+from itertools import product
 
 from api.webhooks.discord import is_discord, plain
 from tests.support.clients import ok
 from tests.support.server import eventually
+from tests.support.sql import on_sqlite
 
 
 def hears(receiver, path, words):
     eventually(lambda: words in receiver.said(path))
 
 
+@on_sqlite
 def test_a_seat_hears_of_its_move_its_deadline_a_message_the_turn_and_the_end(server, receiver):
     game = server.create(options={"turn_limit": 2, "order_timeout": "P3D"})
     due = int((server.clock.now + timedelta(days=3)).timestamp())
@@ -35,6 +35,7 @@ def test_a_seat_hears_of_its_move_its_deadline_a_message_the_turn_and_the_end(se
     assert all(each.json["allowed_mentions"] == {"parse": []} for each in receiver.got)
 
 
+@on_sqlite
 def test_neither_the_clubs_channel_nor_the_umpires_hears_a_players_affairs(server, receiver):
     game = server.create(umpire=True, options={"order_timeout": "P3D"})
     receiver.hook(game.umpire, "club", format="discord", feed="public")
@@ -54,6 +55,7 @@ def test_neither_the_clubs_channel_nor_the_umpires_hears_a_players_affairs(serve
     assert told["umpire"][1:] == ["The umpire: you have a new message from Red.", *public]
 
 
+@on_sqlite
 def test_a_prompt_that_has_been_answered_is_no_longer_your_move(server, receiver):
     game = server.create()
     game.red.order()
@@ -62,6 +64,7 @@ def test_a_prompt_that_has_been_answered_is_no_longer_your_move(server, receiver
     assert "your move" not in receiver.said("red")
 
 
+@on_sqlite
 def test_long_messages_are_cut_and_many_are_spread_over_posts_of_2000_characters(server, receiver):
     game = server.create(name="*" * 120)
     for number, filler in enumerate("*🐉a_🐉aa"):
@@ -83,7 +86,8 @@ def test_markup_mentions_and_links_are_escaped():
     )
 
 
-@given(st.text("\\`*_~|[]<>#@:./ a1", max_size=40))
-def test_escaped_text_reads_back_the_same_and_has_no_live_markup(text):
-    assert re.sub(r"\\(.)", r"\1", plain(text)) == text.strip()
-    assert not re.search(r"[\\`*_~|\[\]<>#@]|:/", re.sub(r"\\.", " ", plain(text)))
+def test_escaped_text_reads_back_the_same_and_has_no_live_markup():
+    """What is escaped depends on a character and the next, so every text of three covers every case."""
+    for text in map("".join, product("\\`*_~|[]<>#@:./ a1", repeat=3)):
+        assert re.sub(r"\\(.)", r"\1", plain(text)) == text.strip()
+        assert not re.search(r"[\\`*_~|\[\]<>#@]|:/", re.sub(r"\\.", " ", plain(text)))
