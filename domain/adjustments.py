@@ -28,5 +28,5 @@ class Adjustment(Order, Generic[S]):
         """Emit facts, citing `RULING`, to those who would notice them. They are told the ruling's reason."""
 
 
-def unknown(what: str, *path: str | int) -> Objection:
+def not_in_play(what: str, *path: str | int) -> Objection:
     return Objection(f"There is no such {what} in play.", RULING, path)

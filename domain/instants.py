@@ -32,7 +32,7 @@ def in_utc(moment: str) -> str:
     return f"{moment[:16].replace('T', ' ')} UTC"
 
 
-def spoken(span: timedelta) -> str:
+def spoken_duration(span: timedelta) -> str:
     """Such as `2 days and 6 hours`."""
     minutes, seconds = divmod(span.seconds, 60)
     amounts = {"day": span.days, "hour": minutes // 60, "minute": minutes % 60, "second": seconds}

@@ -5,10 +5,10 @@ from typing import Any
 
 from domain.dice import D6
 from domain.seats import PUBLIC, Audience, audience_of
-from domain.table import Rules, Table
+from domain.table import RuleIds, Table
 
 
-def roll_off(table: Table[Any], label: str, seats: Sequence[str], *, to: Audience, rule: Rules) -> str:
+def roll_off(table: Table[Any], label: str, seats: Sequence[str], *, to: Audience, rule: RuleIds) -> str:
     """The seat with the highest d6. They roll in the order given, and those tied for highest roll again."""
     audience = audience_of(to)
     while len(seats) > 1:
@@ -23,7 +23,7 @@ def roll_for_order(
     seats: Sequence[str],
     *,
     to: Audience,
-    rule: Rules,
+    rule: RuleIds,
     lowest_first: bool = False,
 ) -> list[str]:
     """The seats by their d6, highest first. Those that tie roll again, for the places that they share."""
@@ -45,7 +45,7 @@ def ranked(seats: Sequence[str], score: Callable[[str, bool], int], *, again: bo
 
 
 def crown_the_last_standing(
-    table: Table[Any], left: Sequence[str], just_out: Sequence[str], *, rule: Rules
+    table: Table[Any], left: Sequence[str], just_out: Sequence[str], *, rule: RuleIds
 ) -> None:
     """End the game if one player is left. If none is, those who have just gone out roll off for the win."""
     if len(left) == 1:

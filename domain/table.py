@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 T = TypeVar("T")
-Rules = str | Sequence[str]
+RuleIds = str | Sequence[str]
 
 MAX_EVENTS_PER_INPUT = 100_000
 
@@ -37,7 +37,7 @@ class GameOver(BaseException):
     """Unwinds the step that ended the game."""
 
 
-def as_event(what: Happening, at: str, by: str | None, to: Audience, rules: Rules) -> Event:
+def as_event(what: Happening, at: str, by: str | None, to: Audience, rules: RuleIds) -> Event:
     """An event with its data as the log will give it back, so that live play and a fold cannot differ."""
     data = what.as_json()
     ensure_loggable(data, MAX_DEPTH - 1)  # the record around it is one level more
@@ -72,7 +72,7 @@ class Table(Generic[S]):
     def has_umpire(self) -> bool:
         return self.game.ledger.umpire
 
-    def emit(self, fact: Fact[S], *, to: Audience, rule: Rules) -> None:
+    def emit(self, fact: Fact[S], *, to: Audience, rule: RuleIds) -> None:
         """Record a fact and apply it at once. Its audience sees all of it, and other players nothing."""
         self.log(fact, to, rule)
 
@@ -87,7 +87,7 @@ class Table(Generic[S]):
         """Put steps at the head of the agenda, in the order given. They run once no prompt blocks."""
         self.queued.extend(steps)
 
-    def roll(self, label: str, dice: Dice, *, to: Audience, rule: Rules) -> Roll:
+    def roll(self, label: str, dice: Dice, *, to: Audience, rule: RuleIds) -> Roll:
         """Roll for an occasion. Repeats of a label are numbered, so a secret roll needs its own label."""
         label = self.unused(f"turn-{self.turn}/take-{self.game.play.take}/{label}")
         roll = self._cup.throw(label, dice)
@@ -95,11 +95,11 @@ class Table(Generic[S]):
         self.log(DiceRolled(label=label, sides=dice.sides, faces=roll.faces, proof=proof), to, rule)
         return roll
 
-    def draw(self, label: str, items: Sequence[T], *, to: Audience, rule: Rules) -> T:
+    def draw(self, label: str, items: Sequence[T], *, to: Audience, rule: RuleIds) -> T:
         """One of the items, by a die with a side for each."""
         return items[self.roll(label, Dice(len(items)), to=to, rule=rule).total - 1]
 
-    def shuffle(self, label: str, items: Iterable[T], *, to: Audience, rule: Rules) -> list[T]:
+    def shuffle(self, label: str, items: Iterable[T], *, to: Audience, rule: RuleIds) -> list[T]:
         """Draw from what is left (`label/1`, `label/2` ...) until one item remains."""
         left, audience, drawn = deque(items), audience_of(to), list[T]()
         while len(left) > 1:
@@ -108,7 +108,7 @@ class Table(Generic[S]):
             del left[place]
         return [*drawn, *left]
 
-    def chance(self, label: str, *, to: Audience, rule: Rules) -> Chance:
+    def chance(self, label: str, *, to: Audience, rule: RuleIds) -> Chance:
         """A whole stream of choices from one roll, to grow a map from. Log what grows as a fact."""
         return Chance(canonical(self.roll(label, Dice(2**32, 4), to=to, rule=rule).faces))
 
@@ -152,7 +152,7 @@ class Table(Generic[S]):
         skipped = OrderSkipped(prompt=origin.prompt, index=origin.index, detail=objection.detail)
         self.log(skipped, origin.seat, objection.rule)
 
-    def ruling(self, reason: str, effect: str, *, to: Audience, rule: Rules, kind: str = "amend") -> None:
+    def ruling(self, reason: str, effect: str, *, to: Audience, rule: RuleIds, kind: str = "amend") -> None:
         """Put it on record that the umpire's answer to a question has changed orders or a report."""
         audience = audience_of(to)
         id = next_ruling_id(self.game, audience)
@@ -162,7 +162,7 @@ class Table(Generic[S]):
         """Brief the sides, then decide by dice at once, or wait for a report from the tabletop."""
         battle.begin(self)
 
-    def end(self, winners: Iterable[str], reason: str, *, rule: Rules) -> NoReturn:
+    def end(self, winners: Iterable[str], reason: str, *, rule: RuleIds) -> NoReturn:
         """End the game. The reason completes "The game is won by Red: ...". Nothing after this call runs."""
         for prompt in self.game.play.prompts.values():
             self.log(PromptClosed(prompt=prompt.id, why="game_ended"), prompt.seat)
@@ -192,7 +192,7 @@ class Table(Generic[S]):
         """A table to try something on. Nothing that happens there reaches this one."""
         return Table(self.game, self._at, cup or self._cup)
 
-    def log(self, what: Happening, to: Audience, rules: Rules = ()) -> None:
+    def log(self, what: Happening, to: Audience, rules: RuleIds = ()) -> None:
         if len(self.events) >= MAX_EVENTS_PER_INPUT:
             raise OverflowError(f"one input may cause at most {MAX_EVENTS_PER_INPUT} events")
         self.game.rules.vocabulary.ensure_known(what)

@@ -1,6 +1,6 @@
 """Everything that a ruleset is written with."""
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.battles import Battle, Brief, Report, Side
 from domain.board import Board, BoardSpace, Piece
 from domain.chance import Chance
@@ -8,7 +8,7 @@ from domain.dice import D3, D6, D10, Dice, Roll
 from domain.event import Fact
 from domain.hexes import Point, hex_distance, pointy_hexagon, touching
 from domain.house_tables import house_table
-from domain.instants import Duration, spoken
+from domain.instants import Duration, spoken_duration
 from domain.map_faults import size_faults, terrain_faults
 from domain.maps import MAX_SPACES, Map, Space, SpaceName, hex_map
 from domain.model import Identifier, Key, Model, Name, Prose
@@ -35,7 +35,7 @@ from domain.ruleset import Ruleset
 from domain.seats import NOBODY, PUBLIC, UMPIRE, Audience, Names, Seat, Slug, listed, sees_all
 from domain.setups import Options, TurnLimit
 from domain.steps import Mode, Question, Step
-from domain.table import Rules, Table
+from domain.table import RuleIds, Table
 from domain.vocabulary import Nested, Packed
 from domain.wording import several
 
@@ -84,7 +84,7 @@ __all__ = [
     "Question",
     "Report",
     "Roll",
-    "Rules",
+    "RuleIds",
     "Ruleset",
     "Seat",
     "SeatId",
@@ -107,6 +107,7 @@ __all__ = [
     "house_table",
     "listed",
     "mainland",
+    "not_in_play",
     "pointy_hexagon",
     "ranked",
     "regions",
@@ -117,9 +118,8 @@ __all__ = [
     "several",
     "shortest_paths",
     "size_faults",
-    "spoken",
+    "spoken_duration",
     "terrain_faults",
     "touching",
     "type_of",
-    "unknown",
 ]

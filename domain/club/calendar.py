@@ -7,7 +7,7 @@ from typing import ClassVar
 from domain.event import Event
 from domain.game import Game, Prompt
 from domain.inputs import Input, only, only_while
-from domain.instants import Duration, Instant, between, in_utc, later, spoken
+from domain.instants import Duration, Instant, between, in_utc, later, spoken_duration
 from domain.model import Prose
 from domain.refusals import SCHEMA, Objection, Refusal
 from domain.seats import ORGANISER, PUBLIC, SERVER, UMPIRE, Audience, Names, listed
@@ -18,7 +18,7 @@ MOST_GRACE = timedelta(days=1)
 
 def _when(slot: Slot) -> str:
     if slot.within:
-        return f"within {spoken(slot.within)}"
+        return f"within {spoken_duration(slot.within)}"
     return slot.every or (f"on set dates up to {in_utc(slot.times[-1])}" if slot.times else "never")
 
 
@@ -74,7 +74,7 @@ class DeadlinesExtended(Input):
 
     def tell(self, names: Names) -> str:
         whose = f"The open deadlines of {names[self.seat]}" if self.seat else "Open deadlines"
-        how = f"by {spoken(self.by)}" if self.by else f"to at least {in_utc(self.until or '')}"
+        how = f"by {spoken_duration(self.by)}" if self.by else f"to at least {in_utc(self.until or '')}"
         return f"{whose} are extended {how}: {self.reason}"
 
 

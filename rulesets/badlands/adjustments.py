@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.event import Fact
 from domain.model import Name
 from domain.orders import PieceId, SeatId, SpaceId
@@ -31,11 +31,11 @@ class SetHex(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.hex not in state.land:
-            yield unknown("passable hex", "hex")
+            yield not_in_play("passable hex", "hex")
         elif state.building(self.hex) == "capital":
             yield Objection("A capital stays as it is.", RULING, ("hex",))
         if self.owner not in (None, *state.players):
-            yield unknown("player", "owner")
+            yield not_in_play("player", "owner")
         if self.building and not self.owner:
             yield Objection("A building needs an owner.", RULING, ("owner",))
 
@@ -74,7 +74,7 @@ class ChangeRelics(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.seat not in state.players:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         elif (held := state.players[self.seat].relics) + self.amount < 0:
             yield Objection(f"The player has {several(held, 'relic')}.", RULING, ("amount",))
 
@@ -104,9 +104,9 @@ class PlacePiece(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.piece not in (FLYING_FORTRESS, *state.armies):
-            yield unknown("piece", "piece")
+            yield not_in_play("piece", "piece")
         elif self.hex not in (state.land if self.piece in state.armies else state.chart.map.by_id):
-            yield unknown("hex for it", "hex")
+            yield not_in_play("hex for it", "hex")
 
     def make(self, table: Table[Crusade]) -> None:
         placed = PiecePlaced(piece=self.piece, hex=self.hex, place=table.state.chart.name(self.hex))
@@ -137,7 +137,7 @@ class DestroyArmy(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.army not in state.armies or not state.armies[self.army].at:
-            yield unknown("army", "army")
+            yield not_in_play("army", "army")
         elif state.unresolved(self.army):
             yield Objection("The army is in a challenge, which has to be resolved first.", RULING, ("army",))
 
@@ -157,7 +157,7 @@ class GiveEffect(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.army not in state.armies or not state.armies[self.army].at:
-            yield unknown("army", "army")
+            yield not_in_play("army", "army")
         if not (self.points or self.wounds):
             yield Objection("Give some points or wounds.", RULING, ("points",))
 
@@ -187,7 +187,7 @@ class SetAttendance(Adjustment[Crusade]):
 
     def check(self, state: Crusade) -> Iterator[Objection]:
         if self.seat not in state.players:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
 
     def make(self, table: Table[Crusade]) -> None:
         attend(table, self.seat, self.absent, table.state.players[self.seat].proxy)

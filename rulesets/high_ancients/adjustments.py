@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.event import Fact
 from domain.model import Identifier, Name
 from domain.orders import PieceId, SeatId, SpaceId, SpaceIds
@@ -30,12 +30,12 @@ def _in_battle(state: Campaign, seat: str | None, field: str) -> Iterator[Object
 
 
 def _player_faults(state: Campaign, seat: str, field: str) -> Iterator[Objection]:
-    yield from _in_battle(state, seat, field) if seat in state.in_play else [unknown("player", field)]
+    yield from _in_battle(state, seat, field) if seat in state.in_play else [not_in_play("player", field)]
 
 
 def _army_faults(state: Campaign, id: str) -> Iterator[Objection]:
     army = state.armies.get(id)
-    yield from _in_battle(state, army.owner, "army") if army else [unknown("army", "army")]
+    yield from _in_battle(state, army.owner, "army") if army else [not_in_play("army", "army")]
 
 
 class SetOwner(Adjustment[Campaign]):
@@ -47,7 +47,7 @@ class SetOwner(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.territory not in state.territories:
-            yield unknown("territory", "territory")
+            yield not_in_play("territory", "territory")
         elif state.owner(self.territory) == self.owner:
             yield Objection(f"That is how {state.name(self.territory)} stands already.", RULING, ("owner",))
         yield from _in_battle(state, state.owner(self.territory), "territory")
@@ -89,7 +89,7 @@ class SetPrimaries(Adjustment[Campaign]):
             yield Objection("Name three different territories.", RULING, ("territories",))
         for index, id in enumerate(self.territories):
             if id not in state.territories:
-                yield unknown("territory", "territories", index)
+                yield not_in_play("territory", "territories", index)
 
     def make(self, table: Table[Campaign]) -> None:
         primaries = table.state.chart.ordered(self.territories)
@@ -188,7 +188,7 @@ class SetMember(Adjustment[Campaign]):
             return
         roster = state.roster(self.army)
         if not (member := roster.member(self.member)):
-            yield unknown("Commander or unit of that army", "member")
+            yield not_in_play("Commander or unit of that army", "member")
         elif self.points and member in roster.commanders:
             yield Objection("Only units have points.", RULING, ("points",))
 
@@ -229,7 +229,7 @@ class ShowPass(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         yield from crossing_faults(state, self.range, self.own_end, self.far_end, RULING)
 
     def make(self, table: Table[Campaign]) -> None:

@@ -9,7 +9,7 @@ from domain.orders import Answer, Choice, exactly_one
 from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
 from domain.steps import Mode, Question, Step
-from domain.table import Rules, Table
+from domain.table import RuleIds, Table
 from rulesets.high_ancients.bot.camps import best_camp
 from rulesets.high_ancients.orders import Raise
 from rulesets.high_ancients.rosters import Roster, fresh_roster
@@ -89,7 +89,7 @@ def next_army(state: Campaign, seat: str) -> str:
     return f"{seat}-{state.realms[seat].armies_raised + 1}"
 
 
-def raise_army(table: Table[Campaign], seat: str, territory: str, rule: Rules) -> None:
+def raise_army(table: Table[Campaign], seat: str, territory: str, rule: RuleIds) -> None:
     army = next_army(table.state, seat)
     roster = fresh_roster(army, table.state.options)
     table.emit(ArmyRaised(player=seat, army=army, territory=territory, roster=roster), to=PUBLIC, rule=rule)

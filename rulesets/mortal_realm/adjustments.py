@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.event import Fact
 from domain.model import Identifier
 from domain.orders import PieceId, SeatId, SpaceId
@@ -35,7 +35,7 @@ def _force_of(state: Realm, piece: str) -> Force | None:
 
 def _unfit_ground(state: Realm, force: Force) -> Iterator[Objection]:
     if force.at not in state.world.terrain:
-        yield unknown("hex", "hex")
+        yield not_in_play("hex", "hex")
     elif state.terrain(force.at).open_to != "all" or (
         state.is_fleet(force) and not state.world.is_shore(force.at)
     ):
@@ -60,7 +60,7 @@ class ChangePurse(Adjustment[Realm]):
 
     def check(self, state: Realm) -> Iterator[Objection]:
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
             return
         for name, left in state.players[self.seat].purse + self.change:
             if left < 0:
@@ -79,7 +79,7 @@ class ChangePrestige(Adjustment[Realm]):
 
     def check(self, state: Realm) -> Iterator[Objection]:
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         elif not self.change or state.standings[self.seat].prestige + self.change < 0:
             yield Objection("Prestige must change, and stay at 0 or more.", RULING, ("change",))
 
@@ -109,9 +109,9 @@ class RaiseForce(Adjustment[Realm]):
     def check(self, state: Realm) -> Iterator[Objection]:
         options = state.options
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         elif not set(self.groups) <= set(options.battle_groups):
-            yield unknown("type of battle group", "groups")
+            yield not_in_play("type of battle group", "groups")
         elif len(set(self.general or ()) & set(options.traits)) != len(self.general or ()):
             yield Objection("A trait is unknown, or named twice.", RULING, ("general",))
         else:
@@ -157,7 +157,7 @@ class ChangeSteps(Adjustment[Realm]):
         force = _force_of(state, self.group)
         group = next((each for each in force.groups if each.id == self.group), None) if force else None
         if not group:
-            yield unknown("battle group ashore", "group")
+            yield not_in_play("battle group ashore", "group")
         elif not (self.change and 0 <= group.steps + self.change <= state.profile(group).strength):
             most = state.profile(group).strength
             yield Objection(f"It has {group.steps} steps, of at most {most}.", RULING, ("change",))
@@ -178,7 +178,7 @@ class RemovePiece(Adjustment[Realm]):
 
     def check(self, state: Realm) -> Iterator[Objection]:
         if not _force_of(state, self.piece):
-            yield unknown("piece ashore", "piece")
+            yield not_in_play("piece ashore", "piece")
 
     def make(self, table: Table[Realm]) -> None:
         force = _force_of(table.state, self.piece)
@@ -197,7 +197,7 @@ class PlaceForce(Adjustment[Realm]):
     def check(self, state: Realm) -> Iterator[Objection]:
         force = _force_of(state, self.force)
         yield from (
-            _unfit_ground(state, force.but(at=self.hex)) if force else [unknown("force ashore", "force")]
+            _unfit_ground(state, force.but(at=self.hex)) if force else [not_in_play("force ashore", "force")]
         )
 
     def make(self, table: Table[Realm]) -> None:

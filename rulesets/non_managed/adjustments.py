@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.event import Fact
 from domain.model import Identifier
 from domain.orders import PieceId, SeatId, SeatIds, SpaceId
@@ -33,9 +33,9 @@ class ChangeTokens(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         elif self.token not in (held := state.players[self.seat].tokens):
-            yield unknown("token", "token")
+            yield not_in_play("token", "token")
         elif held[self.token] + self.amount < 0:
             yield Objection(f"The player has only {held[self.token]}.", RULING, ("amount",))
 
@@ -69,10 +69,10 @@ class GrantModels(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.seat not in state.in_play:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         for index, kind in enumerate(self.models):
             if kind not in state.roster.models:
-                yield unknown("kind of model", "models", index)
+                yield not_in_play("kind of model", "models", index)
 
     def make(self, table: Table[Campaign]) -> None:
         numbered = enumerate(self.models, table.state.players[self.seat].models_bought + 1)
@@ -107,7 +107,7 @@ class RemoveModels(Adjustment[Campaign]):
         living = state.players[self.seat].models if self.seat in state.players else {}
         for index, id in enumerate(self.models):
             if id not in living or id in self.models[:index]:
-                yield unknown("model of that player", "models", index)
+                yield not_in_play("model of that player", "models", index)
 
     def make(self, table: Table[Campaign]) -> None:
         with in_plain_sight(table, self.seat):
@@ -124,9 +124,9 @@ class PlaceTroop(Adjustment[Campaign]):
     def check(self, state: Campaign) -> Iterator[Objection]:
         troop = next((troop for troop in state.troops if troop.id == self.troop), None)
         if not troop:
-            yield unknown("troop", "troop")
+            yield not_in_play("troop", "troop")
         elif self.territory not in state.territories:
-            yield unknown("territory", "territory")
+            yield not_in_play("territory", "territory")
         elif state.rivals(troop.owner, self.territory):
             yield Objection("A rival is there, and a ruling starts no battle.", RULING, ("territory",))
 
@@ -163,10 +163,10 @@ class SetTerritory(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.territory not in state.territories:
-            yield unknown("territory", "territory")
+            yield not_in_play("territory", "territory")
         for name, seats in (("flag", [self.flag]), ("outpost", [self.outpost]), ("roads", self.roads)):
             if not set(seats) <= {None, *state.in_play}:
-                yield unknown("player", name)
+                yield not_in_play("player", name)
 
     def make(self, table: Table[Campaign]) -> None:
         roads = tuple(dict.fromkeys(self.roads))

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from domain.adjustments import RULING, Adjustment, unknown
+from domain.adjustments import RULING, Adjustment, not_in_play
 from domain.event import Fact
 from domain.model import Identifier, Name
 from domain.orders import SeatId, SpaceId
@@ -23,7 +23,7 @@ Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
 
 def _unready(state: Campaign, seat: str) -> Objection | None:
     if seat not in state.players:
-        return unknown("player", "seat")
+        return not_in_play("player", "seat")
     return (
         None
         if state.players[seat].favoured
@@ -42,11 +42,11 @@ class SetTile(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.tile not in state.map.by_id:
-            yield unknown("tile", "tile")
+            yield not_in_play("tile", "tile")
         elif state.is_capital(self.tile):
             yield Objection("A capital keeps its owner, and has no mine.", RULING, ("tile",))
         if self.owner and self.owner not in state.players:
-            yield unknown("player", "owner")
+            yield not_in_play("player", "owner")
         if self.mine and not self.owner:
             yield Objection("A mine needs an owner.", RULING, ("mine",))
 
@@ -83,7 +83,7 @@ class ChangePurse(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if not (player := state.players.get(self.seat)):
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
             return
         if not (self.gp or self.ep or self.xp):
             yield Objection("Give an amount of gp, ep or xp.", RULING)
@@ -121,9 +121,9 @@ class SetUpgrade(Adjustment[Campaign]):
 
     def check(self, state: Campaign) -> Iterator[Objection]:
         if self.seat not in state.players:
-            yield unknown("player", "seat")
+            yield not_in_play("player", "seat")
         if not (upgrade := state.options.upgrades.get(self.upgrade)):
-            yield unknown("upgrade", "upgrade")
+            yield not_in_play("upgrade", "upgrade")
         elif self.count > upgrade.most:
             yield Objection(f"A player can have {upgrade.most} at most.", RULING, ("count",))
 
@@ -213,7 +213,7 @@ class SetTrait(Adjustment[Campaign]):
         if fault := _unready(state, self.seat):
             yield fault
         if not (trait := state.options.traits.get(self.trait)):
-            yield unknown("trait", "trait")
+            yield not_in_play("trait", "trait")
         elif self.held and (fault := race_fault(trait, self.race, RULING)):
             yield fault
 
@@ -254,7 +254,7 @@ class SetWarband(Adjustment[Campaign]):
         if fault := _unready(state, self.seat):
             yield fault
         if self.favoured and self.favoured not in state.options.terrain_table.lands:
-            yield unknown("terrain to favour", "favoured")
+            yield not_in_play("terrain to favour", "favoured")
 
     def make(self, table: Table[Campaign]) -> None:
         player = table.state.players[self.seat]

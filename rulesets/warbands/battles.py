@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from domain.battles import Battle, Brief
 from domain.dice import D6
 from domain.event import Fact
-from domain.instants import spoken
+from domain.instants import spoken_duration
 from domain.orders import Choice
 from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
@@ -131,7 +131,7 @@ def _notes(state: Campaign) -> Iterator[str]:
     )
     yield "Traits and stats cost no points. Note whether each general is removed as a casualty."
     if allowed := state.options.battle_deadline:
-        yield f"Report within {spoken(allowed)}, or by the deadline on your prompt if that differs."
+        yield f"Report within {spoken_duration(allowed)}, or by the deadline on your prompt if that differs."
 
 
 class WarbandScored(Fact[Campaign]):
