@@ -101,7 +101,7 @@ def _days(words: list[str]) -> frozenset[tuple[int | None, int]]:
     days: set[tuple[int | None, int]] = set()
     for clause in re.finditer(_CLAUSE, signs):
         places = range(*clause.span())
-        weeks = [_WEEKS[words[place]] for place in places if signs[place] == "W"]
+        weeks: list[int | None] = [_WEEKS[words[place]] for place in places if signs[place] == "W"]
         for place in (place for place in places if signs[place] == "D"):
             last = _DAY_WORDS[words[place]]
             first = _DAY_WORDS[words[place - 2]] if signs[:place].endswith("-") else last

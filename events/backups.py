@@ -1,6 +1,7 @@
 """The backup file: JSON Lines, with each game's keys, log and belongings, between a header and a checksum."""
 
 from collections.abc import AsyncIterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -134,6 +135,7 @@ def is_backup(path: Path) -> bool:
 
 def read_backup(path: Path) -> Iterator[SavedGame]:
     """One game at a time. Until the last has been given, the file may still turn out to be damaged."""
+    _ensure_no_database(path)
     lines, game = _checked_lines(path), None
     number, fields = next(lines)
     saved_at = shaped(_Header, _unmarked(fields), "a backup's header", path, number).at
@@ -149,6 +151,14 @@ def read_backup(path: Path) -> Iterator[SavedGame]:
         else:
             game.belongings.append(entry)
     yield from [game] if game else []
+
+
+def _ensure_no_database(path: Path) -> None:
+    with suppress(OSError):  # reading it says why
+        if path.is_file():  # and not a pipe, which can be read only once
+            with path.open("rb") as file:
+                if file.read(16) == b"SQLite format 3\0":
+                    raise Unreadable(path, None, "this is a database: run `warledger backup` on it first")
 
 
 def _checked_lines(path: Path) -> Iterator[tuple[int, JsonObject]]:

@@ -47,13 +47,13 @@ class _Loader(yaml.SafeLoader):
     def fetch_alias(self) -> None:
         """Aliases can swell, and an anchor or a tag would swallow the first word of a name."""
         problem = f"a value cannot begin with *, & or !. {_QUOTE}"
-        raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())  # type: ignore[no-untyped-call]
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
 
     fetch_anchor = fetch_tag = fetch_alias
 
     def fetch_plain(self) -> None:
         """`Crusade #2` would lose its number to a comment."""
-        super().fetch_plain()  # type: ignore[no-untyped-call]
+        super().fetch_plain()
         end = self.tokens[-1].end_mark
         if _NUMBERED.match(end.buffer, end.pointer):
             problem = f"# begins a comment. {_QUOTE}, or a space after the #"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from api.access import Seated, TheChronicle, TheHall
 from api.bodies import Body
@@ -26,6 +26,13 @@ router = game_router("messages")
 class MessageWanted(Body):
     to: Literal["all", "allies", "umpire"] | Annotated[list[Identifier], Field(max_length=32)]
     text: Prose
+
+    @field_validator("text")
+    @classmethod
+    def _says_something(cls, text: str) -> str:
+        if not text.strip():
+            raise ValueError("The message is blank")
+        return text
 
 
 class Sent(Model):

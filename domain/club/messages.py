@@ -7,7 +7,7 @@ from domain.game import Game
 from domain.inputs import Input
 from domain.model import Prose
 from domain.refusals import SCHEMA, Objection, Refusal
-from domain.seats import AUDITOR, PUBLIC, Audience, Names
+from domain.seats import AUDITOR, PUBLIC, Audience, Names, listed
 
 
 def seal(salt: bytes, text: str) -> str:
@@ -30,12 +30,19 @@ class MessageSent(Input):
         if by != self.sender or by not in game.seats or by == AUDITOR:
             raise Refusal("forbidden", "This seat only reads.")
         public = self.to == (PUBLIC,)
-        if not (public or (self.to and set(self.to) <= set(game.seats) - {by, AUDITOR})):
-            detail = "A message goes to `all`, to `allies` if you have any, or to other seats of this game."
+        if not public and (detail := self._fault(game)):
             raise Refusal("malformed", detail, [Objection(detail, SCHEMA, ("to",))])
         if public != (self.text is not None):
             raise Refusal("malformed", "The log holds the text of a public message, and of no other.")
         return (by, *self.to)
+
+    def _fault(self, game: Game) -> str | None:
+        others = [seat for seat in game.seats if seat not in (self.sender, AUDITOR)]
+        if not self.to:
+            return "There is nobody to send it to: you have no allies, or named no seat."
+        if strays := [seat for seat in self.to if seat not in others]:
+            return f"You cannot write to {listed(strays)}. This game's other seats are {listed(others)}."
+        return None
 
     def tell(self, names: Names) -> str:
         if self.text:

@@ -28,6 +28,16 @@ def test_a_message_needs_someone_to_go_to(game, to):
     refused(game.red.post("/messages", {"to": to, "text": "x"}), 422, "malformed", "/to")
 
 
+def test_a_refused_message_says_what_is_wrong_with_it(server):
+    red = server.create(seed="s").red
+    for to, text, words in [
+        ("umpire", "x", "You cannot write to umpire. This game's other seats are blue and organiser."),
+        ("allies", "x", "you have no allies"),
+        ("all", " \n", "The message is blank"),
+    ]:
+        assert words in refused(red.post("/messages", {"to": to, "text": text}), 422, "malformed")["detail"]
+
+
 def test_allies_are_those_of_the_rules(server):
     game = server.create("mortal-realm", ("red", "blue", "green"), seed="s")
     for seat in ("red", "blue", "green"):

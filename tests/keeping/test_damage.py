@@ -81,6 +81,10 @@ def test_a_new_checksum_hides_no_edit_that_the_log_contradicts(sample, tmp_path,
     assert words in cause(resealed(lines, tmp_path / "bad"), tmp_path)
 
 
+def test_a_database_is_not_taken_for_a_damaged_backup(sample, tmp_path):
+    assert "this is a database: run `warledger backup`" in cause(sample.with_name("old.db"), tmp_path)
+
+
 def test_a_clash_in_the_last_row_undoes_all_the_rest(sample, database, tmp_path):
     lines = lines_of(sample)
     lines.insert(-1, line(lines, "hook"))
