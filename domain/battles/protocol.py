@@ -13,7 +13,7 @@ from domain.battles.events import (
     Verdict,
     named,
 )
-from domain.battles.reports import Confirm, Contest, Report, SetAside, Unfought, Uphold, as_ruling
+from domain.battles.reports import Confirm, Contest, Defer, Report, SetAside, Unfought, Uphold, as_ruling
 from domain.chance import Chance
 from domain.event import Happening
 from domain.model import JsonObject
@@ -161,18 +161,28 @@ class ReportBattle(BattleQuestion):
             opponents = [
                 seat for side in self.brief.sides if answer.seat not in side.seats for seat in side.seats
             ]
-            table.ask(
-                ConfirmReport(id=self.id, brief=self.brief, battle=self.battle, report=report), *opponents
-            )
+            if opponents:
+                confirm = ConfirmReport(id=self.id, brief=self.brief, battle=self.battle, report=report)
+                table.ask(confirm, *opponents)
+            else:
+                self.conclude(table, "unopposed", report)
         elif not table.asked(self):
             self.conclude(table, "unfought")
 
 
 class ConfirmReport(BattleQuestion):
-    """Put to the reporter's opponents. The first answer speaks for them all, which one's silence does not."""
+    """Put to the reporter's opponents. The first to confirm or contest speaks for them all."""
 
-    accepts = (Confirm, Contest)
+    accepts = (Confirm, Contest, Defer)
     report: JsonObject
+
+    @property
+    def _may_be_shared(self) -> bool:
+        """Whether it can have been put to several seats."""
+        return len(self.brief.seats) > 2
+
+    def order_types(self) -> OrderTypes:
+        return self.accepts if self._may_be_shared else (Confirm, Contest)
 
     def title(self) -> str:
         return f"Confirm or contest the report: {self.brief.title}"
@@ -181,16 +191,19 @@ class ConfirmReport(BattleQuestion):
         return [Confirm() if self.battle.silence_confirms else Contest()]
 
     def suggest(self, view: Any, chance: Chance) -> Sequence[Order]:
-        return [Confirm()]
+        """A bot was not at the table, so it does not speak for anyone who was."""
+        return [Defer() if self._may_be_shared else Confirm()]
 
     def choices(self, view: Any, draft: Sequence[Order]) -> Iterator[Choice]:
         if not draft:
             yield Choice(type="confirm", label="Confirm the report")
             yield Choice(type="contest", label="Contest the report")
+            if self._may_be_shared:
+                yield Choice(type="defer", label="Confirm it, unless another player contests it")
 
     def resolve(self, table: Table[Any], answers: Sequence[Answer[Order]]) -> None:
         (answer,) = answers
-        if not answer.at and table.asked(self):
+        if (not answer.at or isinstance(answer.orders[0], Defer)) and table.asked(self):
             return
         table.withdraw(self)
         if not isinstance(contest := answer.orders[0], Contest):

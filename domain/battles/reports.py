@@ -31,6 +31,12 @@ class Confirm(Order):
     type: Literal["confirm"] = "confirm"
 
 
+class Defer(Order):
+    """Whatever the others who are asked answer. From the last of them, it confirms the report."""
+
+    type: Literal["defer"] = "defer"
+
+
 class Contest(Order):
     """The report is wrong. The umpire decides, or with none the ruleset's fallback."""
 

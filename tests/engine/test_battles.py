@@ -3,7 +3,9 @@
 import pytest
 import yaml
 
+from domain.automatic import bot_orders, bot_prompt
 from domain.chance import Chance
+from domain.club.seating import SeatHanded
 from domain.inputs import OrdersSubmitted
 from domain.prompts import Desk
 from tests.toys import raid
@@ -106,11 +108,56 @@ def test_the_umpire_is_shown_that_a_report_needs_a_reason(monkeypatch):
     played = Trial(raid.Raid(), 3, {"battles": "table"}, umpire=True).begin()
     report = {"seat": "red", "orders": [{"type": "report", "winner": "red"}]}
     for move in [*RAID, report, {"seat": "blue", "orders": [{"type": "contest"}]}]:
-        prompt = next(each for each in played.awaited if each.seat == move["seat"])
-        played.give(OrdersSubmitted(prompt=prompt.id, orders=move["orders"], ready=True), prompt.seat)
+        answer(played, move["seat"], *move["orders"])
     (prompt,) = played.awaited
     shapes = Desk(played.game, prompt).schema()["$defs"].values()
     assert [each["required"] for each in shapes if "winner" in each["properties"]] == [
         ["notes", "type", "winner"]
     ]
     played.step(Wanderer(Chance("umpire")))  # which asserts that whatever is offered as complete is legal
+
+
+def raid_with(monkeypatch, defenders):
+    """A raid by Red, which Red has just reported as won."""
+    sides = [sdk.Side(role="attacker", seats=["red"]), sdk.Side(role="defender", seats=defenders)]
+    monkeypatch.setattr(raid.Skirmish, "brief", lambda self, state: sdk.Brief(title="A raid", sides=sides))
+    played = Trial(raid.Raid(), 3, {"battles": "table"}).begin()
+    for move in [*RAID, {"seat": "red", "orders": [{"type": "report", "winner": "red"}]}]:
+        answer(played, move["seat"], *move["orders"])
+    return played
+
+
+def answer(played, seat, *orders):
+    prompt = next(each for each in played.awaited if each.seat == seat)
+    played.give(OrdersSubmitted(prompt=prompt.id, orders=orders, ready=True), seat)
+
+
+def hand_to_the_bot(played, seat):
+    played.give(SeatHanded(seat=seat, to="bot"), seat)
+    played.give(bot_orders(played.game, bot_prompt(played.game)), seat)
+
+
+def verdicts(played):
+    return [record.data["how"] for record in played.records() if record.type == "battle.decided"]
+
+
+@pytest.mark.parametrize(("order", "verdict"), [("confirm", "confirmed"), ("contest", "contested")])
+def test_a_bot_leaves_the_report_to_its_ally(monkeypatch, order, verdict):
+    played = raid_with(monkeypatch, ["blue", "green"])
+    hand_to_the_bot(played, "blue")
+    assert (verdicts(played), [prompt.seat for prompt in played.awaited]) == ([], ["green"])
+    answer(played, "green", {"type": order})
+    assert verdicts(played) == [verdict]
+
+
+@pytest.mark.parametrize("defenders", [["blue"], ["blue", "green"]])
+def test_a_side_of_bots_alone_confirms(monkeypatch, defenders):
+    played = raid_with(monkeypatch, defenders)
+    for seat in defenders:
+        hand_to_the_bot(played, seat)
+    assert verdicts(played) == ["confirmed"]
+
+
+def test_a_report_stands_if_no_player_is_on_the_other_side(monkeypatch):
+    played = raid_with(monkeypatch, [])
+    assert (verdicts(played), played.game.play.state.points["red"]) == (["unopposed"], 1)
