@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from domain.wording import several
+
 Instant = Annotated[
     str,
     Field(
@@ -36,4 +38,4 @@ def spoken_duration(span: timedelta) -> str:
     """Such as `2 days and 6 hours`."""
     minutes, seconds = divmod(span.seconds, 60)
     amounts = {"day": span.days, "hour": minutes // 60, "minute": minutes % 60, "second": seconds}
-    return " and ".join(f"{n} {unit}{'' if n == 1 else 's'}" for unit, n in amounts.items() if n)
+    return " and ".join(several(n, unit) for unit, n in amounts.items() if n)

@@ -46,7 +46,7 @@ def as_event(what: Happening, at: str, by: str | None, to: Audience, rules: Rule
 
 
 class Table(Generic[S]):
-    """One input's worth of play. `game`, `events`, `queued` and all from `unused` on are for the engine."""
+    """One input's worth of play. Its attributes, and all from `unused` on, are for the engine."""
 
     def __init__(self, game: Game, at: str, cup: Cup) -> None:
         self.game = game
@@ -57,7 +57,7 @@ class Table(Generic[S]):
         self._seats = {PUBLIC, *game.seats}
         self.promised: dict[str, str] = {}
         """In a rewind, the deadlines of the prompts that it closed, by key. None may come forward."""
-        self.sit_down()
+        self.reread_play()
 
     @property
     def state(self) -> S:
@@ -182,7 +182,7 @@ class Table(Generic[S]):
     def now(self) -> str:
         return self._at
 
-    def sit_down(self) -> None:
+    def reread_play(self) -> None:
         """Take the play as it now stands, forgetting any that a rewind has voided."""
         self._used = set(self.game.play.used)
         answered = (prompt for prompt in self.game.play.prompts.values() if prompt.ready)

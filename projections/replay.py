@@ -28,7 +28,7 @@ from domain.umpiring.rewinding import run_again
 from domain.vocabulary import UnknownTerm
 from projections.chronicle import Chronicle
 from projections.differences import Difference, compare, event_differences
-from projections.report import templates
+from projections.rendering import templates
 from projections.stories import Awaited, Scene, ThrowawayCup, awaited, story
 
 _OF_THE_PLAY = (Fact, DiceRolled, OrderSkipped, BattleBriefed, BattleReported, BattleContested, BattleDecided)

@@ -1,9 +1,6 @@
 """A turn as one seat saw it, phase by phase."""
 
-import re
 from itertools import groupby
-
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from domain.consequences import (
     AgendaSaved,
@@ -18,6 +15,7 @@ from domain.consequences import (
 from domain.model import Model
 from projections.chronicle import Chronicle
 from projections.feed import FeedItem, feed
+from projections.rendering import templates
 
 _BOOKKEEPING = {
     kind.type
@@ -65,26 +63,6 @@ def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
         sections=[Section(phase=stage.phase, items=list(told)) for stage, told in stages],
         map=f"/v1/games/{chronicle.id}/map.svg?turn={turn}&as={seat}",
     )
-
-
-def one_line(text: str) -> str:
-    """Users' text without the line breaks and control codes that could pass it off as ours."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+", " ", text)
-
-
-def _markdown_text(text: str) -> str:
-    inline = re.sub(r"[\\`*_\[\]<>&|~#@]|:(?=//)|(?<=www)\.", r"\\\g<0>", one_line(text).strip())
-    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", inline)
-
-
-templates = Environment(
-    loader=PackageLoader("projections"),
-    autoescape=select_autoescape(["html"]),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-templates.filters.update(md=_markdown_text, one_line=one_line)
 
 
 def render(report: TurnReport, suffix: str, map_svg: str = "") -> str:

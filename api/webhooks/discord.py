@@ -20,7 +20,7 @@ from domain.seats import PUBLIC
 from events.records import Record
 from events.store import Hook
 from projections.chronicle import Chronicle
-from projections.report import one_line
+from projections.rendering import one_line
 
 MAX_CONTENT = 2000
 MAX_QUOTE = 700

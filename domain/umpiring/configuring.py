@@ -41,7 +41,7 @@ def configure(gavel: Gavel, change: Configure) -> None:
     for name in change.options:
         if name in was and (name in rules.fixed_options or name not in public):
             gavel.refuse("This option cannot change once a game has begun.", "options", name)
-    options = parse(rules.options_type, merged(was, change.options))
+    options = parse(rules.options_type, _merged(was, change.options))
     if isinstance(options, list):
         return gavel.sustain(options, "options")
     gavel.sustain(rules.vet(options, game.ledger.seats), "options")
@@ -63,8 +63,8 @@ def _contrasts(old: object, new: object, *path: str) -> Iterator[str]:
         yield f"{'.'.join(path)} is {now}, not {was}"
 
 
-def merged(old: object, new: object) -> object:
+def _merged(old: object, new: object) -> object:
     """Objects are merged key by key, and anything else is replaced."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: merged(old.get(key), value) for key, value in new.items()}
+        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
     return new

@@ -9,6 +9,7 @@ from domain.seats import PUBLIC, Names
 from domain.umpiring.gavel import Gavel
 from domain.umpiring.kinds import Disclose
 from domain.vocabulary import Nested
+from domain.wording import several
 
 
 class Exhibit(Model):
@@ -44,7 +45,7 @@ def disclose(gavel: Gavel, ruling: Disclose, exhibits: Sequence[Exhibit]) -> Non
     for index, seat in enumerate(ruling.to):
         if seat not in (*game.players, PUBLIC):
             gavel.refuse("There is no such player.", "to", index)
-    count = f"{len(exhibits)} past event{' is' if len(exhibits) == 1 else 's are'}"
+    count = several(len(exhibits), "past event is", "past events are")
     gavel.announce("disclose", f"{count} disclosed.", ruling.to)
     for each in exhibits:
         event = game.rules.vocabulary.read(each.type, each.v, each.data, Happening)

@@ -16,6 +16,7 @@ from domain.rulings import Reason
 from domain.seats import NOBODY, ORGANISER, PUBLIC, UMPIRE, Audience, Names
 from domain.table import Table
 from domain.umpiring.kinds import MAX_CHANGES, Amend, Ruling
+from domain.wording import several
 
 FREE = "free-roll"
 """Starts the occasion in such a roll's label, which no ruleset's label may."""
@@ -72,7 +73,7 @@ class PreviewRequested(Input, PreviewWanted):
         table.log(TurnPreviewed(turn=table.turn, take=table.game.play.take), PUBLIC)
 
     def tell(self, names: Names) -> str:
-        return f"The umpire asks for a preview, with {len(self.changes)} prompts' orders changed."
+        return f"The umpire asks for a preview, with other orders for {several(len(self.changes), 'prompt')}."
 
 
 class TurnPreviewed(Happening):

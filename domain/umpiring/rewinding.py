@@ -74,7 +74,7 @@ def rewind(gavel: Gavel, ruling: Rewind) -> None:
     for prompt in before.play.prompts.values():
         table.log(PromptClosed(prompt=prompt.id, why="rewound"), prompt.seat)
     table.log(GameRewound(turn=ruling.turn, mode=ruling.mode, ruling=id, reason=gavel.reason), PUBLIC)
-    table.sit_down()
+    table.reread_play()
     table.promised = {each.key: each.deadline for each in before.play.prompts.values() if each.deadline}
     _reopen(table, before.past[ruling.turn - 1].prompts.values())
     turns = range(ruling.turn, before.play.turn + 1)

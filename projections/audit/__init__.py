@@ -6,7 +6,7 @@ from projections.audit.flags import Flag, flags
 from projections.audit.rulings import AuditedRuling, audited_rulings
 from projections.chronicle import Chronicle
 from projections.docket import Dispute, Proposal, disputes, proposals
-from projections.report import templates
+from projections.rendering import templates
 
 
 class Audit(Model):

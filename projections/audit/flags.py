@@ -13,6 +13,7 @@ from domain.rulings import RulingMade
 from domain.seats import ORGANISER, hears
 from domain.umpiring.disputes import DisputeClosed, DisputeOpened
 from domain.umpiring.own_dice import FREE, RollRequested, RulingRefused, TurnPreviewed
+from domain.wording import several
 from events.records import Record
 from projections.chronicle import Chronicle
 from projections.docket import Dispute
@@ -102,7 +103,7 @@ class _Scrutiny:
         voided = set(chronicle.voided_by(record.seq))
         seen = chronicle.cursors(self._seat, (seq for seq in chronicle.rolls if seq in voided))
         if seen:
-            rolls = f"{len(seen)} roll{'' if len(seen) == 1 else 's'}"
+            rolls = several(len(seen), "roll")
             yield (
                 "ruling_after_dice",
                 f"{data['ruling']} went back to turn {data['turn']}, past {rolls} already seen.",

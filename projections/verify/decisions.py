@@ -21,7 +21,7 @@ from domain.umpiring.proposals import ProposalSettled
 from events.records import Record
 from projections.verify.verdict import Fault, Verdict
 
-_DIGEST = 32
+_DIGEST = sha256().digest_size
 
 
 class _Watched(Cup):
@@ -112,7 +112,7 @@ class Retrial:
 
 
 def _digest(turn: int, type: str, v: int, data: object, rules: object) -> bytes:
-    return sha256(canonical([turn, type, v, data, rules])).digest()[:_DIGEST]
+    return sha256(canonical([turn, type, v, data, rules])).digest()
 
 
 def _check_without_rules(before: Game, after: Game, entry: Sequence[Record]) -> None:

@@ -124,9 +124,7 @@ class RaiseForce(Adjustment[Realm]):
             yield from _unfit_ground(state, force)
 
     def make(self, table: Table[Realm]) -> None:
-        occasion = "/".join(
-            ("ruling", self.hex, *sorted(self.groups))
-        )  # so that a rerun tells it from others
+        occasion = "/".join(("ruling", self.hex, *sorted(self.groups)))  # a rerun tells it from others
         army = self._army(table.state, fresh_ids(table, self.seat, occasion, RULING))
         table.emit(
             ForcesRaised(seat=self.seat, forces=tuple(army.without()), why=WHY), to=self.seat, rule=RULING

@@ -8,6 +8,7 @@ from domain.model import Model
 from domain.seats import Names, listed
 from domain.table import Table
 from rulesets.mortal_realm.casting import Casting, attempt, cast, casters_in, castings
+from rulesets.mortal_realm.combat import seats_of
 from rulesets.mortal_realm.forces import Force, Group
 from rulesets.mortal_realm.orders import Spell
 from rulesets.mortal_realm.rosters import StepsChanged, remove
@@ -70,7 +71,7 @@ class FuryContested(Fact[Realm]):
 
 def banish(table: Table[Realm], place: str, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
     """Casters on either side try to banish the other's Harbringers. It may change or remove forces."""
-    witnesses = _owners([*attackers, *defenders])
+    witnesses = seats_of([*attackers, *defenders])
     for own, enemy in ((attackers, defenders), (defenders, attackers)):
         for casting in _present(table, own, "banish"):
             named = casting.order.target
@@ -127,7 +128,7 @@ def battle_fury(
         attacker=bonus if attack > defence else 0,
         defender=bonus if defence > attack else 0,
     )
-    table.emit(contested, to=_owners([*attackers, *defenders]), rule="MR-107")
+    table.emit(contested, to=seats_of([*attackers, *defenders]), rule="MR-107")
     return contested.attacker, contested.defender
 
 
@@ -141,9 +142,5 @@ def _paid_bids(table: Table[Realm], side: Sequence[Force]) -> Iterator[Bid]:
 def _present(table: Table[Realm], side: Sequence[Force], spell: Spell) -> Iterator[Casting]:
     """The waiting spells of casters who are in the battle."""
     casters = {caster for force in side for caster in casters_in(table.state, force)}
-    waiting = castings(table.state, _owners(side), spell) if casters else ()
+    waiting = castings(table.state, seats_of(side), spell) if casters else ()
     return (casting for casting in waiting if casting.order.caster in casters)
-
-
-def _owners(forces: Sequence[Force]) -> list[str]:
-    return sorted({force.owner for force in forces})

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from weakref import finalize
 
 from domain.board import Board, BoardSpace, Piece
 from domain.hexes import Point
@@ -13,7 +12,7 @@ from rulesets.mortal_realm.outlines import ROW, hexagon, middle_of
 from rulesets.mortal_realm.sightings import Roster, Sighting
 from rulesets.mortal_realm.view import View
 from rulesets.mortal_realm.wording import described, spoken
-from rulesets.mortal_realm.world import World
+from rulesets.mortal_realm.world import World, once_per_world
 
 Outlines = Mapping[str, tuple[Point, ...]]
 
@@ -38,9 +37,8 @@ def _places(view: View, hex: str) -> Iterator[str]:
             yield "first_camp"
         if centre.home:
             yield f"home:{centre.home}"
-    if castle and (
-        not castle.razed or not centre or centre.razed
-    ):  # a ruin beside a living town is not drawn
+    # A ruin beside a living town is not drawn.
+    if castle and (not castle.razed or not centre or centre.razed):
         yield "castle"
     if (ruin := centre or castle) and ruin.razed:
         yield "razed"
@@ -95,28 +93,23 @@ def _counted(kinds: Mapping[str, int]) -> Iterator[str]:
 
 # The ground
 
-_drawn: dict[int, Mapping[str, BoardSpace]] = {}
-"""By the identity of a world, which cannot be hashed, for as long as that world lives."""
 
-
+@once_per_world
 def _ground(world: World) -> Mapping[str, BoardSpace]:
     """Every hex with nothing on it that can change."""
-    if id(world) not in _drawn:
-        outlines, names = _outlines(world), {space.id: space.name for space in world.spaces}
-        _drawn[id(world)] = {
-            hex: BoardSpace(
-                id=hex,
-                name=names.get(hex) or hex,
-                terrain=terrain,
-                owner=None,
-                features=tuple(_landmarks(world, hex)),
-                polygon=outlines[hex],
-                neighbours=world.neighbours[hex],
-            )
-            for hex, terrain in world.terrain.items()
-        }
-        finalize(world, _drawn.pop, id(world), None)
-    return _drawn[id(world)]
+    outlines, names = _outlines(world), {space.id: space.name for space in world.spaces}
+    return {
+        hex: BoardSpace(
+            id=hex,
+            name=names.get(hex) or hex,
+            terrain=terrain,
+            owner=None,
+            features=tuple(_landmarks(world, hex)),
+            polygon=outlines[hex],
+            neighbours=world.neighbours[hex],
+        )
+        for hex, terrain in world.terrain.items()
+    }
 
 
 def _landmarks(world: World, hex: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from rulesets.mortal_realm.players import Purse
 from rulesets.mortal_realm.procedures import Procedure, can_pay, moving
 from rulesets.mortal_realm.routes import can_reach, reach
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.traffic import Column, Halt, journey
+from rulesets.mortal_realm.traffic import Column, Halt, itinerary
 from rulesets.mortal_realm.view import View
 
 
@@ -74,9 +74,8 @@ class CampTrekked(Fact[Realm]):
     halt: Halt | None
 
     def tell(self, names: Names) -> str:
-        return (
-            f"A camp of {names[self.seat]} treks {journey(self.start, self.path, self.bound_for, self.halt)}."
-        )
+        way = itinerary(self.start, self.path, self.bound_for, self.halt)
+        return f"A camp of {names[self.seat]} treks {way}."
 
 
 class CampMoved(Fact[Realm]):

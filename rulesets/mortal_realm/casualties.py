@@ -7,6 +7,7 @@ from domain.event import Fact
 from domain.model import Model
 from domain.seats import Audience, Names, listed
 from domain.table import Table
+from domain.wording import several
 from rulesets.mortal_realm.combat import groups_of, seats_of
 from rulesets.mortal_realm.forces import Force, Group
 from rulesets.mortal_realm.rosters import lose_steps
@@ -46,7 +47,7 @@ class LossesSuffered(Fact[Realm]):
     casualties: tuple[Casualty, ...]
 
     def tell(self, names: Names) -> str:
-        cost = f"{self.steps} step{'s' if self.steps > 1 else ''}"
+        cost = several(self.steps, "step")
         each = listed(map(str, self.casualties))
         return f"In {self.place}, {names[self.seat]} loses {cost} to {_CAUSES[self.cause][0]}: {each}."
 

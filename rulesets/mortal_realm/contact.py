@@ -7,8 +7,9 @@ from typing import ClassVar
 from domain.event import Fact
 from domain.seats import Names, listed
 from domain.table import Table
-from rulesets.mortal_realm.combat import groups_of, seats_of
+from rulesets.mortal_realm.combat import seats_of
 from rulesets.mortal_realm.forces import Force
+from rulesets.mortal_realm.intel import sighting_of
 from rulesets.mortal_realm.sightings import Roster, Sighting
 from rulesets.mortal_realm.state import Realm
 from rulesets.mortal_realm.wording import described
@@ -42,17 +43,5 @@ def _counted(rosters: Sequence[Roster]) -> str:
 def reveal(table: Table[Realm], hex: str, forces: Sequence[Force]) -> None:
     seats = seats_of(forces)
     stacks = ([force for force in forces if force.owner == seat] for seat in seats)
-    revealed = ForcesRevealed(hex=hex, sightings=tuple(_sighting(table.state, stack) for stack in stacks))
-    table.emit(revealed, to=seats, rule="MR-109")
-
-
-def _sighting(state: Realm, stack: Sequence[Force]) -> Sighting:
-    kinds = Counter(group.kind for group in groups_of(stack))
-    return Sighting(
-        hex=stack[0].at,
-        owner=stack[0].owner,
-        turn=state.turn,
-        band=state.options.intelligence.band(kinds.total()) if kinds else None,
-        kinds=kinds,
-        forces=tuple(Roster(id=f.id, general=f.general, groups=f.groups, baggage=f.baggage) for f in stack),
-    )
+    sightings = tuple(sighting_of(table.state, stack, counted=True, listing=stack) for stack in stacks)
+    table.emit(ForcesRevealed(hex=hex, sightings=sightings), to=seats, rule="MR-109")

@@ -1,17 +1,15 @@
 """Turn 0: the land, and the realms on it (MR-21, MR-22, MR-94, MR-95)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from domain.chance import Chance
 from domain.event import Fact
-from domain.refusals import Objection
 from domain.seats import PUBLIC, Names, listed
 from domain.steps import Step
 from domain.table import Table
 from rulesets.mortal_realm.generator.charts import chart
 from rulesets.mortal_realm.generator.commission import Commission, Settlement
-from rulesets.mortal_realm.generator.faults import faults
 from rulesets.mortal_realm.places import Centre, PlaceOfPower
 from rulesets.mortal_realm.setup import MortalRealmOptions
 from rulesets.mortal_realm.state import Realm
@@ -78,7 +76,3 @@ def _centre(settlement: Settlement, starts: Sequence[str]) -> Centre:
         controller=home,
         seat_of_power=settlement.seat_of_power,
     )
-
-
-def map_faults(options: MortalRealmOptions, players: Sequence[str]) -> Iterator[Objection]:
-    yield from faults(Commission.of(options, len(players)))

@@ -90,8 +90,8 @@ def _update(state: Realm, side: tuple[str, ...]) -> IntelUpdated:
             parties = (*sieges[hex].garrison, *sieges[hex].besiegers) if hex in sieges else ()
             in_contact = seat in parties and any(own in parties for own in side)
             seen = [force for force in forces if not state.is_fleet(force)] if in_contact else None
-            enemies.append(_sighting(state, forces, counted=in_contact or hex in scouted, listing=seen))
-    allies = (_sighting(state, forces, counted=True, listing=forces) for *_, forces in _stacks(state, side))
+            enemies.append(sighting_of(state, forces, counted=in_contact or hex in scouted, listing=seen))
+    allies = (sighting_of(state, forces, counted=True, listing=forces) for *_, forces in _stacks(state, side))
     return IntelUpdated(
         side=side,
         watched=tuple(sorted(watched)),
@@ -106,9 +106,10 @@ def _stacks(state: Realm, seats: Sequence[str]) -> Iterator[tuple[str, str, list
         yield from ((seat, hex, player.at(hex)) for hex in sorted(player.stacks))
 
 
-def _sighting(
+def sighting_of(
     state: Realm, stack: Sequence[Force], *, counted: bool, listing: Sequence[Force] | None
 ) -> Sighting:
+    """One player's forces in one hex: their band, their kinds if `counted`, and the rosters in `listing`."""
     kinds = Counter(group.kind for force in stack for group in force.groups)
     rosters = (Roster(id=f.id, general=f.general, groups=f.groups, baggage=f.baggage) for f in listing or ())
     return Sighting(

@@ -13,8 +13,8 @@ from rulesets.mortal_realm.paces import Hindrance, Pace, bearable_extra, fatigue
 from rulesets.mortal_realm.players import Purse
 from rulesets.mortal_realm.procedures import Procedure, can_pay, moving, own_force
 from rulesets.mortal_realm.routes import Leg, best_route, can_reach, follow, reach
-from rulesets.mortal_realm.sailing import is_besieged
 from rulesets.mortal_realm.state import Realm
+from rulesets.mortal_realm.strongholds import is_besieged
 from rulesets.mortal_realm.view import View
 
 

@@ -16,7 +16,7 @@ from rulesets.mortal_realm.orders import Move
 from rulesets.mortal_realm.paces import Hindrance, Pace, Stride, fatigue
 from rulesets.mortal_realm.rosters import lose_steps
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.traffic import Column, Halt, Traffic, journey
+from rulesets.mortal_realm.traffic import Column, Halt, Traffic, itinerary
 
 Gait = Literal["marches", "flies", "rides"]
 
@@ -46,7 +46,7 @@ class ForceMoved(Fact[Realm]):
         return state.with_forces(self.seat, [force.but(at=at, came_from=came_from, by_road=self.by_road)])
 
     def tell(self, names: Names) -> str:
-        return f"{self.force} {self.gait} {journey(self.start, self.path, self.bound_for, self.halt)}."
+        return f"{self.force} {self.gait} {itinerary(self.start, self.path, self.bound_for, self.halt)}."
 
 
 class ArrivalsRanked(Fact[Realm]):

@@ -2,10 +2,9 @@
 
 from collections import defaultdict, deque
 from typing import NamedTuple
-from weakref import finalize
 
 from domain.routes import distances
-from rulesets.mortal_realm.world import World
+from rulesets.mortal_realm.world import World, once_per_world
 
 
 class Way(NamedTuple):
@@ -65,15 +64,6 @@ class Regions:
         return exits
 
 
-_surveyed: dict[int, dict[Way, Regions]] = {}
-"""By the identity of a world, which cannot be hashed, for as long as that world lives."""
-
-
+@once_per_world
 def regions_of(world: World, way: Way) -> Regions:
-    if id(world) not in _surveyed:
-        _surveyed[id(world)] = {}
-        finalize(world, _surveyed.pop, id(world), None)
-    known = _surveyed[id(world)]
-    if way not in known:
-        known[way] = Regions(world, way)
-    return known[way]
+    return Regions(world, way)

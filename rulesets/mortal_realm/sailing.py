@@ -12,17 +12,13 @@ from rulesets.mortal_realm.players import Purse
 from rulesets.mortal_realm.procedures import Procedure, can_pay, moving, own_force
 from rulesets.mortal_realm.sea_routes import can_sail, is_berth, sea_distance, sea_route, waters_off
 from rulesets.mortal_realm.state import Realm
+from rulesets.mortal_realm.strongholds import is_besieged
 from rulesets.mortal_realm.view import View
 
 
 def capacity(state: Realm, ships: Iterable[Group]) -> int:
     """How many battle groups some Ships carry. Generals and Baggage take no room (MR-86)."""
     return sum(min(state.options.seafaring.groups_per_ship, ship.steps) for ship in ships)
-
-
-def is_besieged(state: Realm, force: Force) -> bool:
-    siege = state.warfare.sieges.get(force.at)
-    return siege is not None and force.owner in siege.garrison
 
 
 def route_of(state: Realm, fleet: Force, order: Sail) -> tuple[str, ...]:

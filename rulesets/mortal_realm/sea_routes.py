@@ -2,25 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from heapq import heapify, heappop, heappush
-from weakref import finalize
 
 from domain.routes import distances
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.world import World
-
-_charts: dict[int, Mapping[str, str]] = {}
+from rulesets.mortal_realm.world import World, once_per_world
 
 
+@once_per_world
 def _chart(world: World) -> Mapping[str, str]:
-    """For each water hex, the lowest hex of all the water joined to it. It is drawn once for each world."""
-    if id(world) not in _charts:
-        chart: dict[str, str] = {}
-        for hex in sorted(world.sea_of):
-            if hex not in chart:
-                chart |= dict.fromkeys(distances([hex], lambda here: waters_off(world, here)), hex)
-        _charts[id(world)] = chart
-        finalize(world, _charts.pop, id(world))
-    return _charts[id(world)]
+    """For each water hex, the lowest hex of all the water joined to it."""
+    chart: dict[str, str] = {}
+    for hex in sorted(world.sea_of):
+        if hex not in chart:
+            chart |= dict.fromkeys(distances([hex], lambda here: waters_off(world, here)), hex)
+    return chart
 
 
 def waters_off(world: World, hex: str) -> list[str]:

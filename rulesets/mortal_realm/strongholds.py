@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rulesets.mortal_realm.combat import Modifier
+from rulesets.mortal_realm.forces import Force
 from rulesets.mortal_realm.state import Realm
 
 
@@ -27,3 +28,8 @@ def stronghold_at(state: Realm, hex: str) -> Stronghold | None:
     return (
         None if town is None else Stronghold(Modifier(value=bonus.walls, reason="walls", rule="MR-23"), town)
     )
+
+
+def is_besieged(state: Realm, force: Force) -> bool:
+    siege = state.warfare.sieges.get(force.at)
+    return siege is not None and force.owner in siege.garrison

@@ -25,7 +25,7 @@ class Halt(Model):
         return hindrance and cls(reason=hindrance.name.lower(), rule=hindrance.rule, words=hindrance.words)
 
 
-def journey(start: str, path: Sequence[str], bound_for: str | None, halt: Halt | None) -> str:
+def itinerary(start: str, path: Sequence[str], bound_for: str | None, halt: Halt | None) -> str:
     """A move in words: `from 0505 by way of 0506 to 0507, and halts: it has met the enemy`."""
     *passed, end = path
     words = f"from {start} by way of {listed(passed)} to {end}" if passed else f"from {start} to {end}"

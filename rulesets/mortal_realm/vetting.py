@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from domain.refusals import Objection
-from rulesets.mortal_realm.founding import map_faults
+from rulesets.mortal_realm.generator.commission import Commission
+from rulesets.mortal_realm.generator.faults import faults
 from rulesets.mortal_realm.recruiting import BAGGAGE, GENERAL
 from rulesets.mortal_realm.setup import MortalRealmOptions
 
@@ -23,4 +24,4 @@ def setup_faults(options: MortalRealmOptions, players: Sequence[str]) -> Iterato
         yield Objection(
             "The starting cash must buy a general and a battle group.", "MR-33", ("starting_cash",)
         )
-    yield from map_faults(options, players)
+    yield from faults(Commission.of(options, len(players)))

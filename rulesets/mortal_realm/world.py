@@ -1,12 +1,17 @@
 """The ground, which never changes: hexes, terrain, rivers, roads, seas and gates (MR-21, MR-94)."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property, wraps
+from typing import TypeVar, TypeVarTuple
+from weakref import finalize
 
 from domain.hexes import hex_distance
 from domain.maps import Space
 from domain.model import Model
 from domain.routes import distances
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 Hexside = tuple[str, str]
 
@@ -116,3 +121,19 @@ class World(Model):
         (c1, r1), (c2, r2) = place_of(one), place_of(other)
         across, down = c2 - c1, (r2 - (c2 + 1) // 2) - (r1 - (c1 + 1) // 2)
         return hex_distance(across, down)
+
+
+def once_per_world(survey: Callable[[World, *Ts], T]) -> Callable[[World, *Ts], T]:
+    """Like `functools.cache`, for a world, which cannot be hashed. Its results go when the world does."""
+    surveys: dict[int, dict[object, T]] = {}
+
+    @wraps(survey)
+    def remembered(world: World, /, *args: *Ts) -> T:
+        if (known := surveys.get(id(world))) is None:
+            known = surveys[id(world)] = {}
+            finalize(world, surveys.pop, id(world), None)
+        if (result := known.get(args)) is None:
+            result = known[args] = survey(world, *args)
+        return result
+
+    return remembered

@@ -33,9 +33,8 @@ def step_cost(state: Campaign, troop: Troop, territory: str) -> tuple[int, str]:
         return POINT, "NM-41"
     if troop.owner in state.territories[territory].roads:
         return HALF_POINT, "NM-19"
-    return POINT * points_to_enter(
-        state, troop.owner, territory
-    ), "NM-52" if state.options.terrain else "NM-17"
+    rule = "NM-52" if state.options.terrain else "NM-17"
+    return POINT * points_to_enter(state, troop.owner, territory), rule
 
 
 def is_stopped_in(state: Campaign, troop: Troop, territory: str) -> bool:

@@ -13,7 +13,7 @@ from typer import Argument, Option, echo
 from domain.instants import instant
 from domain.seats import listed
 from events.files import Unreadable
-from projections.report import one_line
+from projections.rendering import one_line
 from warledger.cli.exits import FAULT, UNUSABLE, stop
 from warledger.installed import installed_rulesets
 

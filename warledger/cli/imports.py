@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from domain.seats import listed
 from events.files import Unreadable
-from projections.report import one_line
+from projections.rendering import one_line
 from warledger.cli.exits import stop
 from warledger.installed import installed_rulesets
 

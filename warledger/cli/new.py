@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from domain.refusals import Refusal
 from events.files import Unreadable
-from projections.report import one_line
+from projections.rendering import one_line
 from warledger.cli.exits import FAULT, stop
 from warledger.cli.imports import show_notes
 from warledger.installed import installed_rulesets

@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option, echo
 from domain.seats import listed
 from events.files import Unreadable, read_log
 from projections import verify as verifier
-from projections.report import one_line
+from projections.rendering import one_line
 from projections.verify import Verdict
 from projections.verify.kept import read_feed, read_statements
 from warledger.cli.exits import FAULT, OTHER_VERSION, UNUSABLE, stop

@@ -3,11 +3,10 @@
 from array import array
 from collections import deque
 from functools import lru_cache
-from weakref import finalize
 
 from rulesets.mortal_realm.paces import Pace
 from rulesets.mortal_realm.regions import Way
-from rulesets.mortal_realm.world import World
+from rulesets.mortal_realm.world import World, once_per_world
 
 FAR = 0xFFFF
 """The distance of a goal that cannot be reached."""
@@ -44,18 +43,13 @@ class Atlas:
         return steps
 
 
-_atlases: dict[int, dict[Way, Atlas]] = {}
-"""By the identity of a world, for as long as that world lives."""
+@once_per_world
+def _atlas(world: World, way: Way) -> Atlas:
+    return Atlas(world, way)
 
 
 def atlas_for(pace: Pace) -> Atlas:
-    if id(pace.world) not in _atlases:
-        _atlases[id(pace.world)] = {}
-        finalize(pace.world, _atlases.pop, id(pace.world), None)
-    known, way = _atlases[id(pace.world)], pace.way._replace(hop=1)
-    if way not in known:
-        known[way] = Atlas(pace.world, way)
-    return known[way]
+    return _atlas(pace.world, pace.way._replace(hop=1))
 
 
 def turns_to(pace: Pace, origin: str, goal: str) -> int:

@@ -48,13 +48,9 @@ class Council:
         """The forces that hold a post. Ask only once the muster is over."""
         return frozenset(force.id for hex in self.view.me.stacks for force in keepers(self.view, hex))
 
-    def raise_pieces(self, order: Order) -> tuple[str, ...]:
-        """Give an order to buy or hire if it is legal, and name what it brings."""
-        return self._add(order) or ()
-
     def give(self, order: Order) -> bool:
         """Give an order if it is legal."""
-        return self._add(order) is not None
+        return len(self.draft.orders) < MOST_ORDERS and self.draft.add(order) is not None
 
     def forces(self) -> list[Force]:
         """Those that can take orders."""
@@ -73,6 +69,3 @@ class Council:
 
     def destination(self, force: Force) -> str:
         return self.bound_for.get(force.id, force.at)
-
-    def _add(self, order: Order) -> tuple[str, ...] | None:
-        return self.draft.add(order) if len(self.draft.orders) < MOST_ORDERS else None

@@ -60,13 +60,3 @@ def is_haven(view: View, hex: str) -> bool:
         and not centre.razed
         and hex not in view.warfare.sieges
     )
-
-
-def is_stronghold(view: View, hex: str) -> bool:
-    """MR-80, MR-98."""
-    centre, castle, place = view.centres.get(hex), view.castles.get(hex), view.places_of_power.get(hex)
-    return bool(
-        (centre and centre.kind != "camp" and not centre.razed)
-        or (castle and not castle.razed)
-        or (place and place.kind == "structure")
-    )

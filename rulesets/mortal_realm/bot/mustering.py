@@ -62,13 +62,13 @@ def _hire(council: Council, kinds: list[str], hex: str, wanted: int) -> None:
     for kind in kinds[:1]:
         each = wage(council.view, kind) * min(WAGES_IN_HAND, council.turns_left)
         for count in range(min(wanted, MOST_HIRED, _spare_cash(council) // max(each, 1)), 0, -1):
-            if council.raise_pieces(Hire(kind=kind, hex=hex, count=count)):
+            if council.give(Hire(kind=kind, hex=hex, count=count)):
                 return
 
 
 def _buy(council: Council, kinds: list[str], hex: str) -> bool:
     affordable = (kind for kind in kinds[:1] if council.catalogue.cost(kind) <= _spare_cash(council))
-    return any(council.raise_pieces(Buy(kind=kind, hex=hex)) for kind in affordable)
+    return any(council.give(Buy(kind=kind, hex=hex)) for kind in affordable)
 
 
 def _man_the_walls(council: Council, hex: str) -> None:
@@ -86,12 +86,12 @@ def _refit(council: Council, hex: str) -> None:
     armies = [force for force in view.me.at(hex) if force.general and view.is_troops(force)]
     for army in armies:
         if not army.baggage and view.options.muster.baggage_cost <= _spare_cash(council):
-            council.raise_pieces(Buy(kind=BAGGAGE, hex=hex))
+            council.give(Buy(kind=BAGGAGE, hex=hex))
         if not any(map(view.is_fleet, view.me.at(hex))):
             _hire(council, council.catalogue.line, hex, view.options.muster.army_size - len(army.groups))
     if not armies and len(loose_troops(view, hex)) - quota(view, hex) >= RABBLE:
         traits = commission(view, council.chance, _spare_cash(council) // 2)
-        council.raise_pieces(Buy(kind=GENERAL, hex=hex, traits=traits))
+        council.give(Buy(kind=GENERAL, hex=hex, traits=traits))
 
 
 def _expand(council: Council) -> None:

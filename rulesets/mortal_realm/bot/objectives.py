@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rulesets.mortal_realm.bot.appraisal import Appraisal, strength
-from rulesets.mortal_realm.bot.garrisons import CAPITAL_GUARD, capital, is_stronghold, keepers, quota
+from rulesets.mortal_realm.bot.garrisons import CAPITAL_GUARD, capital, keepers, quota
 from rulesets.mortal_realm.places import Centre
+from rulesets.mortal_realm.strongholds import stronghold_at
 from rulesets.mortal_realm.view import View
 
 CAPITAL_PRIZE = 15
@@ -70,7 +71,7 @@ def _opposition(view: View, enemy: Appraisal, hex: str) -> int:
         centre = view.centres.get(hex)
         at_home = centre is not None and centre.home == holder
         value = enemy.typical * (CAPITAL_GUARD if hex == capital(view, holder) else not at_home)
-    return value * 3 // 2 if is_stronghold(view, hex) else value
+    return value * 3 // 2 if stronghold_at(view, hex) else value
 
 
 def _intruders(view: View, enemy: Appraisal) -> Iterator[Objective]:

@@ -4,10 +4,9 @@ from collections import Counter
 
 from rulesets.mortal_realm.bot.appraisal import fitness, strength
 from rulesets.mortal_realm.bot.council import Council
-from rulesets.mortal_realm.bot.garrisons import is_stronghold
 from rulesets.mortal_realm.forces import Conduct, Force
 from rulesets.mortal_realm.orders import Conditional, OddsAtLeast, Stance
-from rulesets.mortal_realm.view import View
+from rulesets.mortal_realm.strongholds import stronghold_at
 
 SPENT = 35
 """The fitness below which besiegers go home."""
@@ -24,8 +23,8 @@ def take_stances(council: Council) -> None:
         siege = view.warfare.sieges.get(force.at)
         if siege and view.seat in siege.garrison:
             _hold_out(council, force, relief=hex in relieved)
-        elif is_stronghold(view, hex) and not view.are_friends(view.seat, view.controller(hex)):
-            _invest(council, force, hex, massed[hex])
+        elif (walls := stronghold_at(view, hex)) and not view.are_friends(view.seat, view.controller(hex)):
+            _invest(council, force, hex, massed[hex], walls.needs)
         else:
             _stand(council, force, "full")
 
@@ -37,8 +36,8 @@ def _hold_out(council: Council, force: Force, *, relief: bool) -> None:
         _wager(council, force, "1:1", "sortie", "full")
 
 
-def _invest(council: Council, force: Force, hex: str, groups: int) -> None:
-    view, needed = council.view, _needed(council.view, hex)
+def _invest(council: Council, force: Force, hex: str, groups: int, needed: int) -> None:
+    view = council.view
     if hex == force.at and fitness(view, force) < SPENT:
         _wager(council, force, "2:1", "assault", "withdraw")
     elif not force.general and not council.enemy.groups[hex]:
@@ -50,13 +49,6 @@ def _invest(council: Council, force: Force, hex: str, groups: int) -> None:
         wary = groups // 2 >= needed and council.enemy.threat[hex] > strength(view, [force], "defender") // 4
         odds = 2 if hex == force.at and fitness(view, force) < 2 * SPENT else council.temperament.storms_at
         _wager(council, force, f"{odds}:1", "assault", "partial" if wary else "full")
-
-
-def _needed(view: View, hex: str) -> int:
-    """MR-81."""
-    needs, centre = view.options.combat.sieges.needs, view.centres.get(hex)
-    by_kind = {"capital": needs.capital, "city": needs.city, "town": needs.town}
-    return by_kind.get(centre.kind, needs.castle) if centre and not centre.razed else needs.castle
 
 
 def _stand(council: Council, force: Force, conduct: Conduct) -> None:

@@ -1,0 +1,25 @@
+"""The templates of pages and plain text, and the filters that keep users' text as text in them."""
+
+import re
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+
+
+def one_line(text: str) -> str:
+    """Users' text without the line breaks and control codes that could pass it off as ours."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+", " ", text)
+
+
+def _markdown_text(text: str) -> str:
+    inline = re.sub(r"[\\`*_\[\]<>&|~#@]|:(?=//)|(?<=www)\.", r"\\\g<0>", one_line(text).strip())
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", inline)
+
+
+templates = Environment(
+    loader=PackageLoader("projections"),
+    autoescape=select_autoescape(["html"]),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters.update(md=_markdown_text, one_line=one_line)
