@@ -12,7 +12,7 @@ from tests.support.clients import refused
 from tests.support.process import rulesets
 from tests.support.server import Server
 
-COUNT = int(os.environ.get("WARLEDGER_TEST_FAULTS", len(FAULTS)))
+COUNT = int(os.environ.get("WARLEDGER_TEST_FAULTS", 2 * len(FAULTS)))
 SIGNED = ("game.created", "checkpoint.signed")
 """These hold keys and hashes, which no two games share."""
 
