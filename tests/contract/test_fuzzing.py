@@ -17,7 +17,7 @@ from schemathesis.specs.openapi import checks
 from api.document import document
 from tests.support.clients import ok, rule
 from tests.support.receiver import LOOPBACK, Receiver
-from tests.support.server import ADMIN, Server
+from tests.support.server import ADMIN, PATIENCE, Server
 
 LONG = int(os.environ.get("WARLEDGER_TEST_REQUESTS", 0))
 CHECKS = [
@@ -27,10 +27,10 @@ CHECKS = [
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
-CALLING_OUT = ["create_webhook", "retry_webhook"]
-"""Left out, so that no generated URL is ever resolved or called."""
-LASTING = {"make_ruling", "pause_game", "hand_seat_over", "revoke_pass", "submit_orders", "cast_vote"}
-LASTING |= {"dismiss_dispute", "delete_webhook", "redeem_invite"}
+DOCUMENT = json.loads(document())
+CALLING_OUT = "create_webhook"
+"""Left out, so that no generated URL is ever resolved or called. The only webhook is the stage's own."""
+LASTING = {"make_ruling", "hand_seat_over", "revoke_pass", "cast_vote", "dismiss_dispute", "delete_webhook"}
 """Once one of these succeeds, later requests would all be refused alike, so they get a new game."""
 
 config = schemathesis.Config.from_dict(
@@ -40,9 +40,7 @@ config = schemathesis.Config.from_dict(
         "phases": {"coverage": {"enabled": bool(LONG), "unexpected-methods": []}},
     }
 )
-described = schemathesis.openapi.from_dict(json.loads(document()), config=config).exclude(
-    operation_id=CALLING_OUT
-)
+described = schemathesis.openapi.from_dict(DOCUMENT, config=config).exclude(operation_id=CALLING_OUT)
 
 
 class Stage:
@@ -54,8 +52,7 @@ class Stage:
         game.red.order({"type": "raid", "target": "blue"})
         game.play(until_turn=2)
         self.tokens = {"admin": ADMIN} | {id: seat.token for id, seat in game.seats.items() if id != "blue"}
-        invite = ok(game.red.post("/invites", {}))
-        self.ids = {"game": game.id, "name": "raid", "seat": "red", "turn": 1, "invite": invite["id"]}
+        self.game, self.ids = game, {"game": game.id, "name": "raid", "seat": "red", "turn": 1}
         self.ids["prompt"] = game.red.prompts()[0]["id"]
         self.ids["dispute"] = ok(game.red.post("/disputes", {"turn": 1, "text": "No."}))["id"]
         ok(game.red.post("/messages", {"to": "all", "text": "Peace?"}))
@@ -63,9 +60,21 @@ class Stage:
         self.ids["proposal"] = ruled["id"]
         if "webhook" in route:
             self.ids["webhook"] = receiver.hook(game.red, types=["game.ended"])["id"]
-        self.fields = {"code": invite["code"], "ruleset": "raid", "turn": 1, "as": "red", "around": "red"}
+        self.fields = {"ruleset": "raid", "turn": 1, "as": "red", "around": "red"}
         self.fields |= {"seat": "red", "prompt": self.ids["prompt"], "as_of": None, "to": ["red"]}
         self.fields |= {"seats": [{"id": id, "name": id} for id in ("red", "blue")], "disputes": []}
+        self.invite()
+
+    def invite(self):
+        invite = ok(self.game.red.post("/invites", {}))
+        self.ids["invite"], self.fields["code"] = invite["id"], invite["code"]
+
+    def undo(self, route):
+        """Where one request puts the stage back, which is much cheaper than a new one."""
+        if route == "pause_game":
+            ok(self.game.organiser.post("/resume"))
+        elif route == "redeem_invite":
+            self.invite()
 
     def made_real(self, generated):
         """Random ids are refused at the door, so they would leave the rest of a route untried."""
@@ -77,8 +86,28 @@ class Stage:
         return real
 
 
+def routes_that_take_a_url():
+    def takes(part, seen=()):
+        if isinstance(part, list):
+            return any(takes(each, seen) for each in part)
+        if not isinstance(part, dict):
+            return False
+        if (name := part.get("$ref", "").rpartition("/")[2]) and name not in seen:
+            return takes(DOCUMENT["components"]["schemas"][name], (*seen, name))
+        names = [*part.get("properties", ()), part.get("name")]
+        return any("url" in str(each).lower() for each in names) or takes(list(part.values()), seen)
+
+    routes = (route for methods in DOCUMENT["paths"].values() for route in methods.values())
+    return [
+        each["operationId"] for each in routes if takes([each.get("requestBody"), each.get("parameters")])
+    ]
+
+
 @pytest.fixture(scope="module")
 def theatre(tmp_path_factory):
+    assert routes_that_take_a_url() == [CALLING_OUT], (
+        "leave out each route that could make the server call out"
+    )
     database = f"sqlite:///{tmp_path_factory.mktemp('fuzzing') / 'db'}"
     networks = LOOPBACK["webhook_networks"]
     with (
@@ -99,7 +128,7 @@ class Theatre:
 
     def perform(self, case):
         route = case.operation.definition.raw["operationId"]
-        assert route not in CALLING_OUT
+        assert route != CALLING_OUT
         special = route if route in ("cast_vote", "list_proposals") or "webhook" in route else ""
         stage = self.stages[special] = self.stages.get(special) or Stage(self.server, self.receiver, route)
         # Of eight requests, one has only a real game, one a real path, and the rest real fields too.
@@ -111,11 +140,15 @@ class Theatre:
             case.query, case.body = stage.made_real(case.query), stage.made_real(case.body)
         for token in stage.tokens.values():
             headers = {"Authorization": f"Bearer {token}"}
-            response = case.call(self.server.url, self.session, headers, allow_redirects=False)
+            response = case.call(
+                self.server.url, self.session, headers, allow_redirects=False, timeout=PATIENCE
+            )
             case.validate_response(response, checks=CHECKS)
             assert response.status_code != 401 or route in LASTING, "the stage's tokens should be good"
-            if response.status_code < 300 and route in LASTING:
-                self.stages.pop(special, None)
+            if response.status_code < 300:
+                stage.undo(route)
+                if route in LASTING:
+                    self.stages.pop(special, None)
 
 
 @described.parametrize()
