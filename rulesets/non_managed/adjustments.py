@@ -104,10 +104,12 @@ class RemoveModels(Adjustment[Campaign]):
     """Their ids."""
 
     def check(self, state: Campaign) -> Iterator[Objection]:
-        living = state.players[self.seat].models if self.seat in state.players else {}
+        player = state.players.get(self.seat)
         for index, id in enumerate(self.models):
-            if id not in living or id in self.models[:index]:
+            if not player or id not in player.models or id in self.models[:index]:
                 yield not_in_play("model of that player", "models", index)
+            elif id in player.muster.values():
+                yield Objection("It is in a battle, which must be settled first.", RULING, ("models", index))
 
     def make(self, table: Table[Campaign]) -> None:
         with in_plain_sight(table, self.seat):

@@ -149,8 +149,11 @@ class GroundIntruder(Grounding):
         return [self.intruder]
 
     def victims(self, state: Campaign, target: str) -> tuple[str, ...]:
-        troop = state.players[target].last_moved
-        return (troop,) if troop else ()
+        """None, if a ruling has since taken the intruder away."""
+        player = state.players[target]
+        return tuple(
+            it.id for it in player.troops_in(self.territory, aloft=True) if it.id == player.last_moved
+        )
 
 
 class GroundOnArrival(Grounding):
