@@ -2,21 +2,20 @@
 
 from typing import Literal
 
-from api.access import Caller, Seated, TheChronicle, TheHall
+from api import inviting
+from api.access import Seated, TheChronicle, TheHall
 from api.bodies import Body
-from api.credentials import digest, new_code
-from api.hall import Hall
 from api.idempotency import IdempotencyKey
+from api.inviting import Invitation
 from api.paging import After, Limit, Page
 from api.problems import problems
 from api.routes import WITH_BODY, game_router
 from api.sitting import Sitting
 from api.writing import enter, write
-from domain.club.seating import PassIssued, PassRevoked, SeatHanded
+from domain.club.seating import PassRevoked, SeatHanded
 from domain.model import Identifier, Model, Name
-from domain.passes import Pass, Role, next_pass_id
+from domain.passes import Pass, Role
 from domain.seats import ORGANISER, PUBLIC, sees_all
-from events.store import Invite
 from projections.chronicle import Chronicle
 
 router = game_router("people")
@@ -27,15 +26,6 @@ class InviteWanted(Body):
     """A seat invites its own devices and stand-ins. The organiser or the umpire invites spectators, and
     the one holder of a seat that an `appoint` ruling has opened."""
     label: Name | None = None
-
-
-class Invitation(Model):
-    id: str
-    """Of the pass, by which it is revoked."""
-    seat: str
-    role: Role
-    code: str
-    """It works once, and cannot be shown again."""
 
 
 class Handover(Body):
@@ -61,15 +51,6 @@ class Me(Model):
     role: Role
 
 
-def _invite(
-    hall: Hall, sitting: Sitting, caller: Caller, seat: str, role: Role, label: str | None
-) -> Invitation:
-    id, code = next_pass_id(sitting.game.ledger.passes, seat, role), new_code(hall.entropy)
-    sitting.give(PassIssued(id=id, seat=seat, role=role, label=label), caller.seat)
-    sitting.rows.append(Invite(digest(code), caller.game, seat, id, sitting.now))
-    return Invitation(id=id, seat=seat, role=role, code=code)
-
-
 @router.get("/me")
 async def get_me(caller: Seated, chronicle: TheChronicle) -> Me:
     """The seat and the pass that this token stands for."""
@@ -85,9 +66,9 @@ async def create_invite(
 
     def act(sitting: Sitting, _: Chronicle) -> Invitation:
         if wanted.role == "auditor" or wanted.role == "umpire":
-            return _invite(hall, sitting, caller, wanted.role, "holder", wanted.label)
+            return inviting.invite(hall, sitting, caller.seat, wanted.role, "holder", wanted.label)
         seat = PUBLIC if wanted.role == "spectator" else caller.seat
-        return _invite(hall, sitting, caller, seat, wanted.role, wanted.label)
+        return inviting.invite(hall, sitting, caller.seat, seat, wanted.role, wanted.label)
 
     caller.ensure_no_stand_in()
     return await write(
@@ -128,7 +109,8 @@ async def hand_seat_over(
         sitting.give(SeatHanded(seat=seat, to=handover.to, name=handover.name), caller.seat)
         new = handover.to == "substitute"
         return HandedOver(
-            seat=seat, invite=_invite(hall, sitting, caller, seat, "holder", None) if new else None
+            seat=seat,
+            invite=inviting.invite(hall, sitting, caller.seat, seat, "holder", None) if new else None,
         )
 
     if handover.to != "holder":

@@ -40,7 +40,8 @@ class PassIssued(Input):
             if by != self.seat or by == PUBLIC:
                 raise Refusal("forbidden", "A seat invites only its own devices and stand-ins.")
         else:
-            if not by == self.seat != PUBLIC:  # one who has just handed their own seat on
+            own = by == self.seat != PUBLIC  # one who has just handed their own seat on
+            if not own and (by, self.seat) != (SERVER, ORGANISER):
                 only(by, ORGANISER, UMPIRE)
             self._ensure_vacant(game)
         if len(good_passes(game, self.seat)) >= MAX_PASSES:
@@ -117,7 +118,8 @@ class SeatHanded(Input):
         player = self.seat in game.players
         # Whoever hands a seat on gets its invite, so only its own holder may hand on one that sees all.
         open_to_others = player or (self.seat == UMPIRE and self.to != "substitute")
-        official = (open_to_others and by in (ORGANISER, UMPIRE)) or (by, self.to) == (SERVER, "defaults")
+        servers_own = self.to == "defaults" or self.seat == ORGANISER  # an absence, or a lost token
+        official = (open_to_others and by in (ORGANISER, UMPIRE)) or (by == SERVER and servers_own)
         if by != self.seat and not official:
             raise Refusal("forbidden", "This seat may not hand that one on.")
         only_while(game, "running", "paused")

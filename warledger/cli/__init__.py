@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from warledger.cli import audit, backup, imports, new, replay, serve, simulate, verify
+from warledger.cli import audit, backup, imports, new, reinvite, replay, serve, simulate, verify
 from warledger.tuning import collect_rarely
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(replay.replay)
 app.command()(audit.audit)
 app.command()(backup.backup)
 app.command()(backup.restore)
+app.command()(reinvite.reinvite)
 
 
 def _show_version(wanted: bool) -> None:

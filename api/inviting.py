@@ -1,0 +1,38 @@
+"""Making an invite to a game that is under way."""
+
+from api.credentials import digest, new_code
+from api.hall import Hall
+from api.sitting import Sitting
+from api.writing import commit
+from domain.club.seating import PassIssued, SeatHanded
+from domain.model import Model
+from domain.passes import Role, next_pass_id
+from domain.seats import ORGANISER, SERVER
+from events.store import Invite
+
+
+class Invitation(Model):
+    id: str
+    """Of the pass, by which it is revoked."""
+    seat: str
+    role: Role
+    code: str
+    """It works once, and cannot be shown again."""
+
+
+def invite(hall: Hall, sitting: Sitting, by: str, seat: str, role: Role, label: str | None) -> Invitation:
+    id, code = next_pass_id(sitting.game.ledger.passes, seat, role), new_code(hall.entropy)
+    sitting.give(PassIssued(id=id, seat=seat, role=role, label=label), by)
+    sitting.rows.append(Invite(digest(code), sitting.scribe.game_id, seat, id, sitting.now))
+    return Invitation(id=id, seat=seat, role=role, code=code)
+
+
+async def replace_organiser(hall: Hall, game: str) -> Invitation:
+    """No route leads here: it takes the database, so that the admin token still opens no game."""
+    room = await hall.rooms.fresh(game)
+    sitting = Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
+    sitting.prepare()
+    sitting.give(SeatHanded(seat=ORGANISER, to="substitute"), SERVER)
+    invitation = invite(hall, sitting, SERVER, ORGANISER, "holder", None)
+    await commit(hall, sitting)
+    return invitation

@@ -1,0 +1,51 @@
+"""`warledger reinvite`."""
+
+import asyncio
+from typing import Annotated
+
+from pydantic import SecretStr
+from typer import Argument, Option, echo
+
+from domain.refusals import Refusal
+from warledger.cli.backup import DatabaseUrl
+from warledger.cli.exits import FAULT, stop
+from warledger.installed import installed_rulesets
+
+
+def reinvite(
+    game: Annotated[str, Argument(help="The game's id.")],
+    database: DatabaseUrl = None,
+    server: Annotated[
+        str | None, Option(metavar="URL", envvar="WARLEDGER_SERVER", help="The start of the link.")
+    ] = None,
+) -> None:
+    """Make a new invite to a game's organiser seat. Its old tokens end, and every player is told."""
+    from api.hall import Hall  # here, so that the offline commands never load the server
+    from api.inviting import replace_organiser
+    from api.settings import Settings
+    from events.store import Clash, Unavailable
+    from warledger.founding import own_address
+
+    async def new_code() -> str:
+        async with (
+            hall.store.database.snapshot()
+        ):  # unlike opening, this makes no database of a mistyped path
+            pass
+        async with hall.store:
+            return (await replace_organiser(hall, game)).code
+
+    try:
+        settings = Settings() if database is None else Settings(database_url=SecretStr(database))
+        hall = Hall(settings, installed_rulesets())
+    except ValueError as error:
+        stop(str(error), FAULT)
+    try:
+        code = asyncio.run(new_code())
+    except Refusal as refusal:
+        stop(refusal.detail, FAULT)
+    except Clash:
+        stop("The game moved on at that very moment. Nothing was changed: try again.", FAULT)
+    except Unavailable as cause:
+        stop(f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}.", FAULT)
+    address = (server or own_address(settings)).rstrip("/")
+    echo(f"The organiser's old tokens have ended.\n  link: {address}/#invite={code}\n  code: {code}")
