@@ -95,10 +95,31 @@ def test_the_browser_proves_real_dice_and_catches_a_changed_face_or_receipt(club
     expect(red.page.locator(".roll .badge")).to_have_text(
         ["Proved", "The proof does not hold", "The proof does not hold"]
     )
+    expect(red.page.get_by_role("alert")).to_contain_text("2 false proofs")
     red.tab("Orders")
     red.page.route("**/orders", forge)
     red.send()
     red.is_told("The server's receipt does not hold")
+
+
+def test_a_false_checkpoint_is_flagged_though_nobody_opens_it(club, visit):
+    game = club.create("non-managed", bots=("blue",), seed="console")
+    game.play(until_turn=2)
+    forged = game.red.feed("checkpoint.signed")[-1]["cursor"]
+
+    def tamper(line):
+        def pass_on(text):
+            frame = json.loads(text)
+            if frame.get("event", {}).get("cursor") == forged:
+                frame["event"]["data"]["statement"]["turn"] += 1
+            line.send(json.dumps(frame))
+
+        line.connect_to_server().on_message(pass_on)
+
+    red = visit(link_for(game.red), prepare=lambda page: page.route_web_socket(re.compile("/ws$"), tamper))
+    expect(red.sit().page.get_by_role("button", name="Feed").locator(".count")).to_have_text("1")
+    red.tab("Feed")
+    expect(red.page.get_by_role("alert")).to_contain_text(f"item {forged} ")
 
 
 def test_without_webcrypto_nothing_is_called_proved(club, visit):

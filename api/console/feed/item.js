@@ -1,6 +1,5 @@
 // One item of the feed, which opens into its rules, its arithmetic and its dice.
 
-import { checkRoll, checkStatement } from "../server/proofs.js";
 import { isEmpty } from "../values.js";
 import { fold, h } from "../widgets/dom.js";
 import { facts } from "../widgets/facts.js";
@@ -9,6 +8,7 @@ import { markdown } from "../widgets/markdown.js";
 import { ruleOf } from "../widgets/rules.js";
 import { when } from "../words.js";
 import { briefCard } from "./brief.js";
+import { verdictOn } from "./vigil.js";
 
 const NOTABLE = /^(game\.|ruling\.made|battle\.briefed|order\.skipped|dispute\.|resolution\.)/;
 
@@ -21,7 +21,7 @@ const faces = ({ data }) =>
 const occasion = ({ data }) => data.label.replace(/^turn-\d+\/take-\d+\//, "").replaceAll("/", " · ");
 
 function rollLine(game, roll) {
-  const mark = proofMark(checkRoll(game.diceAt(roll.cursor), roll.data), "Proved");
+  const mark = proofMark(verdictOn(game, roll), "Proved");
   return h(
     "span.roll",
     faces(roll),
@@ -38,8 +38,7 @@ function rollsBefore(game, { cursor }) {
 
 function workings(game, item) {
   if (item.type === "battle.briefed") return briefCard(game, item.data.brief);
-  if (item.type === "checkpoint.signed")
-    return proofMark(checkStatement(game.keys.signing, item.data), "Signed by the server");
+  if (item.type === "checkpoint.signed") return proofMark(verdictOn(game, item), "Signed by the server");
   if (isRoll(item))
     return [
       h("p.hint", "Checked in this browser, against the game's public key."),

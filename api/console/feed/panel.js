@@ -5,6 +5,7 @@ import { capital, turnName } from "../words.js";
 import { feedItem } from "./item.js";
 import { openReport } from "./report.js";
 import { Selection } from "./selection.js";
+import { vigil } from "./vigil.js";
 
 const BOOKKEEPING = new Set([
   ...["agenda.saved", "checkpoint.signed", "game.created", "turn.began", "turn.ended"],
@@ -59,7 +60,7 @@ class Chapter {
   }
 }
 
-export function feedPanel(game) {
+export function feedPanel(game, setCount) {
   const chapters = new Map();
   const selection = Selection.of(game);
   const redraw = () => chapters.forEach((chapter) => chapter.redraw());
@@ -98,6 +99,7 @@ export function feedPanel(game) {
   });
   return h(
     "div.stack",
+    vigil(game, setCount),
     list,
     h("label.tick", all, "Show orders, prompts and checkpoints too"),
     selection?.element,

@@ -43,7 +43,7 @@ export function inspector(game, { space, pieces, turn, offers, onClose }) {
       [...new Set(space.features.map(feature))].map((text) => badge(text)),
     ),
     h(
-      "div.row",
+      "div.row.offers",
       offers.map(({ label, take }) => button(label, take, ".small")),
     ),
     pieces.length > 0 && h("ul.plain.stack.tight", pieces.map(piece)),

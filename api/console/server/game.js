@@ -18,6 +18,7 @@ export class Game extends EventTarget {
   prompts = null;
   line = "connecting";
   #fresh = [];
+  #restorations = [];
   #refreshes = 0;
   /** Whether a refresh failed, so that one is owed when the socket is back. */
   #behind = false;
@@ -97,7 +98,7 @@ export class Game extends EventTarget {
 
   /** The dice that a roll may be of. A restored game takes new ones, for the labels that are new. */
   diceAt(cursor) {
-    const restorations = this.feed.filter((item) => item.type === "game.restored" && item.cursor < cursor);
+    const restorations = this.#restorations.filter((item) => item.cursor < cursor);
     return [this.keys.dice, ...restorations.map(({ data }) => data.dice)];
   }
 
@@ -117,6 +118,7 @@ export class Game extends EventTarget {
   #take(frame) {
     if (frame.type === "event") {
       this.feed.push(frame.event);
+      if (frame.event.type === "game.restored") this.#restorations.push(frame.event);
       for (const cursor of frame.event.voids ?? []) this.voided.add(cursor);
       // What came before this visit is announced in one piece, once the socket has caught up.
       if (this.#fresh.push(frame.event) === 1 && this.prompts) setTimeout(() => this.#announce(), GATHER_MS);

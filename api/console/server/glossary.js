@@ -37,7 +37,7 @@ class Glossary {
 
   long(id, pick) {
     const piece = pick === "piece" && this.pieces.get(id);
-    return piece ? `${id} in ${this.short(piece.space, "space")}: ${piece.label}` : this.short(id, pick);
+    return piece ? `${id}: ${piece.label}, in ${this.short(piece.space, "space")}` : this.short(id, pick);
   }
 
   placeOf = (id, pick) => (pick === "piece" ? this.pieces.get(id)?.space : id);
