@@ -27,10 +27,8 @@ def reinvite(
     from warledger.founding import own_address
 
     async def new_code() -> str:
-        async with (
-            hall.store.database.snapshot()
-        ):  # unlike opening, this makes no database of a mistyped path
-            pass
+        async with hall.store.database.snapshot():
+            pass  # unlike opening, this makes no database of a mistyped path
         async with hall.store:
             return (await replace_organiser(hall, game)).code
 
