@@ -17,6 +17,7 @@ def map_svg(chart: Chart, *, with_legend: bool = True) -> str:
 
 def legend_svg(chart: Chart) -> str:
     sheet = _sheet(chart)
+    add(sheet, "rect", width="100%", height="100%", fill=PAPER)  # or its ink is lost on a dark page
     height = legend.draw(add(sheet, "g"), chart, legend.COLUMN * 2)
     sheet.set("viewBox", f"0 0 {legend.COLUMN * 2} {height}")
     return written(sheet)
