@@ -106,6 +106,8 @@ def test_a_stand_in_is_invited_and_their_pass_is_ended(club, visit):
         "button", name="End"
     ).click()
     expect(sam.text("This pass has ended")).to_be_visible()
+    red.page.get_by_role("listitem").filter(has_text="This device").get_by_role("button", name="End").click()
+    expect(red.page.get_by_role("dialog")).to_contain_text("You will need a new link")
 
 
 def test_a_webhook_that_gave_up_marks_the_game_tab_until_it_is_retried(visit, tmp_path):

@@ -72,7 +72,11 @@ export function passesCard(game) {
       ({ seat, role, revoked }) =>
         !revoked && role !== "holder" && (seat === game.seat || (seat === "public" && game.isOfficial)),
     );
-    const end = (id) => button("End", () => game.write("DELETE", `/invites/${id}`), ".small");
+    const meant = (id) =>
+      id !== game.me.pass_id ||
+      confirmed("End this device's pass?", "You will need a new link to come back here.", "End it");
+    const end = (id) =>
+      button("End", async () => (await meant(id)) && game.write("DELETE", `/invites/${id}`), ".small");
     const row = ({ id, role, label }) =>
       entry(
         label ?? capital(role),
