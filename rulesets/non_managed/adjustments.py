@@ -13,6 +13,7 @@ from domain.refusals import Objection
 from domain.seats import PUBLIC, Names
 from domain.table import Table
 from rulesets.non_managed.battles import ModelsKilled
+from rulesets.non_managed.dealing import reveal
 from rulesets.non_managed.presence import in_plain_sight
 from rulesets.non_managed.purchases import PurchaseMade
 from rulesets.non_managed.recon import look
@@ -155,7 +156,10 @@ class TroopPlaced(Fact[Campaign]):
 
 
 class SetTerritory(Adjustment[Campaign]):
-    """Say whose flag, outpost and roads a territory has. What is left out, it has none of."""
+    """Say whose flag, outpost and roads a territory has. What is left out, it has none of.
+
+    A flag or an outpost shows everyone the territory's type, as a claim does.
+    """
 
     type: Literal["territory"] = "territory"
     territory: SpaceId
@@ -174,6 +178,8 @@ class SetTerritory(Adjustment[Campaign]):
         roads = tuple(dict.fromkeys(self.roads))
         held = TerritorySet(territory=self.territory, flag=self.flag, outpost=self.outpost, roads=roads)
         table.emit(held, to=PUBLIC, rule=RULING)
+        if self.flag or self.outpost:
+            reveal(table, self.territory, RULING)
 
 
 class TerritorySet(Fact[Campaign]):

@@ -1,4 +1,4 @@
-"""Rulings that change the board while a battle or a spell waits for an answer."""
+"""Rulings that change the board, above all while a battle or a spell waits for an answer."""
 
 import pytest
 
@@ -7,7 +7,9 @@ from domain.refusals import Refusal
 from domain.umpiring.bench import RulingGiven
 from rulesets.non_managed import NonManaged
 from tests.scenarios.non_managed.stage import stage
+from warledger.simulation import begin, coloured_seats
 from warledger.testing import Scenario
+from warledger.testing.meddler import ruling
 from warledger.testing.running import _Run
 
 
@@ -74,3 +76,15 @@ def test_a_spell_does_not_reach_a_troop_that_a_ruling_has_taken_away(adjustment)
     game = run.session.game
     assert game.status == "running"
     assert all(troop.aloft for troop in game.play.state.players["red"].troops.values())
+
+
+def test_a_flag_given_by_a_ruling_reveals_the_territory_as_a_claim_would():
+    played = begin(NonManaged(), coloured_seats(2, bot=False), "flags", {"turn_limit": 2}, umpire=True)
+    while played.game.play.turn < 2:
+        played.step()
+    unseen = next(id for id, land in played.game.view("red").territories.items() if land.kind is None)
+    truth = played.game.view("umpire").territories[unseen].kind
+    gift = {"type": "territory", "territory": unseen, "flag": "red"}
+    played.give(ruling("adjust", adjustments=[gift]), "umpire")
+    assert [played.game.view(seat).territories[unseen].kind for seat in ("red", "blue")] == [truth, truth]
+    assert played.finish().game.status == "ended"
