@@ -71,14 +71,16 @@ class Draft:
                 self.spent += me.purse + -self.view.me.purse
 
     def choices(self) -> Iterator[Choice]:
-        ahead = copy(self)
+        """A conversion comes first, since little can be paid for without one."""
+        ahead, choices = copy(self), list[Choice]()
         for procedure in sorted(self._procedures.values(), key=lambda procedure: procedure.stage):
             if procedure.stage >= self._stage or not procedure.upsets_later_stages:
                 ahead.advance(procedure.stage)
-                yield from procedure.choices(ahead.view)
+                choices += procedure.choices(ahead.view)
         if "convert" in self._procedures and not self._converts:
             rate = self.view.options.muster.cash_per_rp
             yield from conversion_choices(min(ahead._cashed_rp, ahead.view.me.purse.cash // max(rate, 1)))
+        yield from choices
 
     @property
     def _converts(self) -> bool:
