@@ -12,7 +12,7 @@ from api.credentials import digest, new_code, new_token
 from api.hall import Hall
 from api.idempotency import Repeatable
 from api.own_maps import as_sent, translate
-from api.schedules import SlotWanted, publish
+from api.schedules import SlotRequest, publish
 from api.sitting import Sitting
 from api.writing import commit
 from domain.dice import Cup, Scheme, SeededCup, SeededScheme
@@ -49,7 +49,7 @@ class NewGame(Body):
     """The organiser's own seat, which then has no vote on the organiser's proposals."""
     open: bool = False
     """Whether anyone who knows the game's id may watch the public view."""
-    timetable: Annotated[list[SlotWanted], Field(max_length=20)] = []
+    timetable: Annotated[list[SlotRequest], Field(max_length=20)] = []
     """When prompts fall due, in place of the options `order_timeout` and `battle_deadline`."""
     options: JsonObject = {}
     """As the ruleset's `setup` schema has them."""

@@ -78,7 +78,7 @@ RulingRequest = Annotated[
 _RULING = TypeAdapter[kinds.Ruling](kinds.Ruling)
 
 
-class Ruled(Model):
+class RulingResult(Model):
     """The organiser, who sees no secrets, gets only `id`, `kind`, `reason`, `status` and public effects."""
 
     id: str
@@ -97,8 +97,8 @@ class Ruled(Model):
     """In a dry run, the labels of the rolls that were made up."""
 
 
-async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | None) -> Ruled:
-    def act(sitting: Sitting, chronicle: Chronicle) -> Ruled:
+async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | None) -> RulingResult:
+    def act(sitting: Sitting, chronicle: Chronicle) -> RulingResult:
         before, first = sitting.game, len(sitting.records)
         given, as_of = _as_input(chronicle, caller.seat, request)
         sitting.give(given, caller.seat)
@@ -112,7 +112,9 @@ async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | No
             chronicle = (await room_of(hall, caller)).chronicle.fork()
             return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
     try:
-        return await write(hall, caller, act, Ruled, caller.repeatable(key, "ruling", request.as_json()))
+        return await write(
+            hall, caller, act, RulingResult, caller.repeatable(key, "ruling", request.as_json())
+        )
     except Refusal as refused:
         if refused.code == "ruling_refused" and caller.seat == UMPIRE and isinstance(request, kinds.Rewind):
             await _record_any_look(hall, caller, _ruling_in(request))
@@ -137,7 +139,7 @@ def _ruling_in(request: RulingRequest) -> kinds.Ruling:
     return _RULING.validate_python(request.model_dump(exclude=set(Terms.model_fields)))
 
 
-def _dry_run(chronicle: Chronicle, seat: str, request: RulingRequest, now: str) -> Ruled:
+def _dry_run(chronicle: Chronicle, seat: str, request: RulingRequest, now: str) -> RulingResult:
     given, as_of = _as_input(chronicle, seat, request)
     game, cup = chronicle.game, ThrowawayCup(chronicle)
     decision = decide(game, given, seat, max(now, chronicle.head.at), cup)
@@ -180,11 +182,11 @@ def _ruled(
     after: Game,
     events: Sequence[Event],
     as_of: int,
-) -> Ruled:
+) -> RulingResult:
     ruling = given.ruling
     notices = [each.data for each in events if each.type == RulingMade.type and hears(seat, each.audience)]
     own = [notice for notice in notices if notice["reason"] == ruling.reason]
-    ruled = Ruled(
+    ruled = RulingResult(
         id=own[0]["id"] if own else next_proposal_id(before),
         kind=ruling.kind,
         reason=ruling.reason,

@@ -21,7 +21,7 @@ AHEAD, RENEW_BELOW = 60, 20
 """How many times are published at once, and how few may be left before more are."""
 
 
-class SlotWanted(Model):
+class SlotRequest(Model):
     """Give `within`, `every` or `dates`, or none of them for no deadline."""
 
     applies_to: Name = "orders"
@@ -48,7 +48,7 @@ class SlotWanted(Model):
         return self
 
 
-def publish(wanted: Sequence[SlotWanted], rules: AnyRuleset, now: str) -> tuple[Slot, ...]:
+def publish(wanted: Sequence[SlotRequest], rules: AnyRuleset, now: str) -> tuple[Slot, ...]:
     """Raises a `Refusal` for a slot that would never set a deadline."""
     slots: list[Slot] = []
     faults: list[Objection] = []

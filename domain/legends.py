@@ -33,7 +33,7 @@ class DrawnMap(Map):
     spaces: Annotated[tuple[DrawnSpace, ...], Field(min_length=1, max_length=MAX_SPACES)]
 
 
-class Meaning(Model):
+class LegendEntry(Model):
     """What a terrain or a mark stands for, where that is more than a terrain."""
 
     terrain: Name | None = None
@@ -41,7 +41,7 @@ class Meaning(Model):
     """For a ruleset whose spaces take `features`."""
 
 
-Legend = Annotated[Mapping[Name, Name | Meaning | None], Field(max_length=1000)]
+Legend = Annotated[Mapping[Name, Name | LegendEntry | None], Field(max_length=1000)]
 """From a name on the map to the ruleset's terrain. Null takes such spaces off the map."""
 
 
@@ -62,7 +62,7 @@ class Translation:
         choice = f" The ruleset has {listed(sorted(self.terrains))}." if self.terrains else ""
         first: dict[str, str] = {}
         for name, entry in self.legend.items():
-            terrain = entry.terrain if isinstance(entry, Meaning) else entry
+            terrain = entry.terrain if isinstance(entry, LegendEntry) else entry
             if self.legend[earlier := first.setdefault(folded(name), name)] != entry:
                 yield Objection(f"The legend gives {earlier} another meaning.", SCHEMA, ("legend", name))
             if terrain and self.terrains and folded(terrain) not in self._spellings:
@@ -113,14 +113,14 @@ class Translation:
         """The uppermost that the legend gives."""
         return next((each.terrain for each in reversed(self._meanings(space)) if each and each.terrain), None)
 
-    def _meanings(self, space: DrawnSpace) -> list[Meaning | None]:
+    def _meanings(self, space: DrawnSpace) -> list[LegendEntry | None]:
         names = (folded(name) for name in (space.terrain or "", *space.marks))
         return [self._entries[name] for name in names if name in self._entries]
 
     @cached_property
-    def _entries(self) -> Mapping[str, Meaning | None]:
+    def _entries(self) -> Mapping[str, LegendEntry | None]:
         return {
-            folded(name): Meaning(terrain=entry) if isinstance(entry, str) else entry
+            folded(name): LegendEntry(terrain=entry) if isinstance(entry, str) else entry
             for name, entry in self.legend.items()
         }
 

@@ -45,7 +45,7 @@ class PromptItem(Model):
     """What is played at the deadline if no orders were given."""
 
 
-class Outcome(Model):
+class OrderOutcome(Model):
     """What became of one order. A played order may still be skipped, if its moment is yet to come."""
 
     order: JsonObject
@@ -61,7 +61,7 @@ class PromptHistory(PromptItem):
     closed: Closure | None
     """Why it closed."""
     receipts: list[SignedReceipt]
-    outcomes: list[Outcome]
+    outcomes: list[OrderOutcome]
 
 
 class FieldError(Model):
@@ -76,7 +76,7 @@ class FieldError(Model):
         return cls(pointer=objection.pointer, detail=objection.detail, rule=objection.rule)
 
 
-class Check(Model):
+class DraftCheck(Model):
     """`choices` and `cost` are those of the draft up to its first faulty order."""
 
     errors: list[FieldError]
@@ -88,10 +88,10 @@ def open_prompts(game: Game, seat: str) -> list[PromptItem]:
     return [_item(prompt, Desk(game, prompt)) for prompt in game.prompts_of(seat)]
 
 
-def check_draft(game: Game, seat: str, id: str, orders: Sequence[object]) -> Check:
+def check_draft(game: Game, seat: str, id: str, orders: Sequence[object]) -> DraftCheck:
     appraisal = Desk(game, open_prompt(game, seat, id)).appraise(orders)
     errors = [FieldError.of(objection.under("orders")) for objection in appraisal.objections]
-    return Check(errors=errors, choices=appraisal.choices, cost=appraisal.cost)
+    return DraftCheck(errors=errors, choices=appraisal.choices, cost=appraisal.cost)
 
 
 def suggestion(game: Game, seat: str, id: str) -> list[JsonObject]:
@@ -154,10 +154,10 @@ def _as_it_closed(stage: Stage, records: Sequence[Record]) -> Prompt:
 
 def _outcomes(
     orders: Sequence[JsonObject], closing: PromptClosed, records: Sequence[Record]
-) -> list[Outcome]:
+) -> list[OrderOutcome]:
     played = closing.why in ("answered", "deadline")
     given = orders if closing.default is None else closing.default
-    outcomes = [Outcome(order=order, status="played" if played else "dropped") for order in given]
+    outcomes = [OrderOutcome(order=order, status="played" if played else "dropped") for order in given]
     for record in records:
         if record.type == OrderSkipped.type:
             skip = OrderSkipped(**record.data)

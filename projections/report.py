@@ -26,7 +26,7 @@ _BOOKKEEPING = {
 }
 
 
-class Section(Model):
+class ReportSection(Model):
     phase: str
     items: list[FeedItem]
 
@@ -39,7 +39,7 @@ class TurnReport(Model):
     turn: int
     finished: bool
     """False while the turn is under way."""
-    sections: list[Section]
+    sections: list[ReportSection]
     map: str
     """The path of the turn's map. For a PNG, change its suffix."""
 
@@ -60,7 +60,7 @@ def turn_report(chronicle: Chronicle, seat: str, turn: int) -> TurnReport:
         seat_name=game.names[seat],
         turn=turn,
         finished=turn < len(game.past),
-        sections=[Section(phase=stage.phase, items=list(told)) for stage, told in stages],
+        sections=[ReportSection(phase=stage.phase, items=list(told)) for stage, told in stages],
         map=f"/v1/games/{chronicle.id}/map.svg?turn={turn}&as={seat}",
     )
 

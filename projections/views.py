@@ -10,7 +10,7 @@ from projections.chronicle import Chronicle
 from projections.colours import colours
 
 
-class Summary(Model):
+class GameSummary(Model):
     """What every seat may know of a game."""
 
     id: str
@@ -37,7 +37,7 @@ class Summary(Model):
     """Empty until the game ends."""
 
 
-class Listing(Model):
+class GameListing(Model):
     """A game in the admin's list."""
 
     id: str
@@ -66,9 +66,9 @@ class SeatView(Model):
     """Its shape is the ruleset's `view` schema."""
 
 
-def summary(chronicle: Chronicle) -> Summary:
+def summary(chronicle: Chronicle) -> GameSummary:
     game, created = chronicle.game, chronicle.created
-    return Summary(
+    return GameSummary(
         id=chronicle.id,
         name=game.ledger.name,
         ruleset=created.ruleset,
@@ -89,9 +89,9 @@ def summary(chronicle: Chronicle) -> Summary:
     )
 
 
-def listing(id: str, game: Game) -> Listing:
+def listing(id: str, game: Game) -> GameListing:
     ledger = game.ledger
-    return Listing(
+    return GameListing(
         id=id,
         name=ledger.name,
         ruleset=game.rules.name,

@@ -16,7 +16,7 @@ from api.problems import problems
 from api.routes import WITH_BODY
 from domain.model import Model, Name
 from domain.refusals import Refusal
-from projections.views import Listing, listing
+from projections.views import GameListing, listing
 
 router = APIRouter(tags=["admission"], route_class=StrictRoute, responses=WITH_BODY | problems(503))
 
@@ -26,7 +26,7 @@ class InviteCode(Body):
 
 
 class GamePage(Model):
-    items: list[Listing]
+    items: list[GameListing]
     next: str | None
 
 
@@ -55,7 +55,7 @@ async def list_games(
     """For the admin: every game, in the order of their ids. It holds nothing secret."""
     found = await hall.store.games(after, limit)
     items = [
-        Listing.model_validate_json(kept) if kept else listing(id, (await hall.rooms.fresh(id)).game)
+        GameListing.model_validate_json(kept) if kept else listing(id, (await hall.rooms.fresh(id)).game)
         for id, kept in found.items()
     ]
     return GamePage(items=items, next=items[-1].id if len(items) == limit else None)

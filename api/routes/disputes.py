@@ -29,7 +29,7 @@ from projections.replay import RecordedAnswer, Replay, recorded_answers, replay
 router = game_router("disputes")
 
 
-class DisputeWanted(Model):
+class DisputeRequest(Model):
     turn: Turn
     text: Reason
     """The umpire reads it. With no umpire, everyone does."""
@@ -41,7 +41,7 @@ class Dismissal(Body):
     reason: Reason
 
 
-class ReplayWanted(Model):
+class ReplayRequest(Model):
     turn: Turn
     changes: Changes = ()
     """As a rewind takes them."""
@@ -63,7 +63,7 @@ def _as_it_stands(chronicle: Chronicle, sitting: Sitting, seat: str, id: str) ->
 
 @router.post("/disputes", status_code=201, responses=WITH_BODY)
 async def open_dispute(
-    hall: TheHall, caller: Seated, wanted: DisputeWanted, request: Request, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, wanted: DisputeRequest, request: Request, key: IdempotencyKey = None
 ) -> Dispute:
     """For a player. It stays open, and the audit flags it, until a ruling or a reason answers it."""
 
@@ -118,7 +118,7 @@ async def list_answers(
 
 @router.post("/replays", responses=WITH_BODY)
 async def replay_turn(
-    hall: TheHall, caller: Seated, chronicle: TheChronicle, wanted: ReplayWanted, request: Request
+    hall: TheHall, caller: Seated, chronicle: TheChronicle, wanted: ReplayRequest, request: Request
 ) -> Replay:
     """Decide a turn again, as it was or with changes. For umpire and auditor, and for all once ended."""
     ensure_open_to(chronicle.game, caller.seat, "a replay")

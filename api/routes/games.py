@@ -11,7 +11,7 @@ from api.bodies import Body, exactly
 from api.idempotency import IdempotencyKey
 from api.problems import problems
 from api.routes import WITH_BODY, game_router
-from api.schedules import SlotWanted, publish
+from api.schedules import SlotRequest, publish
 from api.sitting import Sitting
 from api.writing import enter, write
 from domain.club.calendar import DeadlinesExtended, TimetableSet
@@ -21,7 +21,7 @@ from domain.instants import Duration, instant
 from domain.model import Identifier, Model, Prose
 from domain.timetable import Slot
 from projections.chronicle import Chronicle
-from projections.views import PublicSetup, Summary, public_setup, summary
+from projections.views import GameSummary, PublicSetup, public_setup, summary
 
 router = game_router("games")
 
@@ -43,24 +43,24 @@ class Extension(Model):
     """Only this seat's prompts, and those sealed together with them."""
 
 
-class TimetableWanted(Model):
-    timetable: Annotated[list[SlotWanted], Field(max_length=20)]
+class TimetableRequest(Model):
+    timetable: Annotated[list[SlotRequest], Field(max_length=20)]
 
 
 class PublishedTimetable(Model):
     timetable: tuple[Slot, ...]
 
 
-class Standing(Model):
+class GameStatus(Model):
     status: Status
 
 
-def _standing(game: Game) -> Standing:
-    return Standing(status=game.status)
+def _standing(game: Game) -> GameStatus:
+    return GameStatus(status=game.status)
 
 
 @router.get("")
-async def get_game(chronicle: TheChronicle) -> Summary:
+async def get_game(chronicle: TheChronicle) -> GameSummary:
     """Where the game stands, who plays, and the public keys that its receipts and dice are checked with."""
     return summary(chronicle)
 
@@ -72,32 +72,32 @@ async def get_setup(chronicle: TheChronicle) -> PublicSetup:
 
 
 @router.post("/pause", responses=WITH_BODY | problems(409))
-async def pause_game(hall: TheHall, caller: Seated, pause: Pause, key: IdempotencyKey = None) -> Standing:
+async def pause_game(hall: TheHall, caller: Seated, pause: Pause, key: IdempotencyKey = None) -> GameStatus:
     """For the organiser or the umpire. No orders are taken and no deadline runs until it is resumed."""
-    return await enter(hall, caller, GamePaused(reason=pause.reason), key, _standing, Standing)
+    return await enter(hall, caller, GamePaused(reason=pause.reason), key, _standing, GameStatus)
 
 
 @router.post("/resume", responses=problems(409))
-async def resume_game(hall: TheHall, caller: Seated, key: IdempotencyKey = None) -> Standing:
+async def resume_game(hall: TheHall, caller: Seated, key: IdempotencyKey = None) -> GameStatus:
     """For the organiser or the umpire. If the rules had failed, this tries them again."""
-    return await enter(hall, caller, GameResumed(), key, _standing, Standing)
+    return await enter(hall, caller, GameResumed(), key, _standing, GameStatus)
 
 
 @router.post("/deadlines/extend", responses=WITH_BODY | problems(409))
 async def extend_deadlines(
     hall: TheHall, caller: Seated, extension: Extension, request: Request, key: IdempotencyKey = None
-) -> Standing:
+) -> GameStatus:
     """For the organiser or the umpire. An open deadline can only be put later."""
     until = (await exactly(request, extension)).until
     given = DeadlinesExtended(
         until=instant(until) if until else None, by=extension.by, seat=extension.seat, reason=extension.reason
     )
-    return await enter(hall, caller, given, key, _standing, Standing)
+    return await enter(hall, caller, given, key, _standing, GameStatus)
 
 
 @router.put("/timetable", responses=WITH_BODY | problems(409))
 async def set_timetable(
-    hall: TheHall, caller: Seated, wanted: TimetableWanted, request: Request, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, wanted: TimetableRequest, request: Request, key: IdempotencyKey = None
 ) -> PublishedTimetable:
     """For the organiser or the umpire. It holds for the prompts that open from now on."""
 

@@ -23,7 +23,7 @@ from projections.chronicle import Chronicle
 router = game_router("messages")
 
 
-class MessageWanted(Body):
+class MessageRequest(Body):
     to: Literal["all", "allies", "umpire"] | Annotated[list[Identifier], Field(max_length=32)]
     text: Prose
 
@@ -35,12 +35,12 @@ class MessageWanted(Body):
         return text
 
 
-class Sent(Model):
+class SentMessage(Model):
     id: str
     to: tuple[str, ...]
 
 
-class Message(Sent):
+class Message(SentMessage):
     sender: str
     stand_in: str | None
     at: Instant
@@ -55,11 +55,11 @@ class MessagePage(Page[Message]):
 
 @router.post("/messages", status_code=201, responses=WITH_BODY)
 async def send_message(
-    hall: TheHall, caller: Seated, wanted: MessageWanted, key: IdempotencyKey = None
-) -> Sent:
+    hall: TheHall, caller: Seated, wanted: MessageRequest, key: IdempotencyKey = None
+) -> SentMessage:
     """Only the recipients ever read a private message. The umpire sees who wrote to whom."""
 
-    def act(sitting: Sitting, _: Chronicle) -> Sent:
+    def act(sitting: Sitting, _: Chronicle) -> SentMessage:
         game, salt = sitting.game, hall.entropy(16)
         if wanted.to == "allies":
             allies = game.rules.allies(game.play.state, caller.seat) if caller.seat in game.players else ()
@@ -75,9 +75,9 @@ async def send_message(
             caller.seat,
         )
         sitting.rows += [] if public else [Letter(caller.game, id, salt, wanted.text)]
-        return Sent(id=id, to=to)
+        return SentMessage(id=id, to=to)
 
-    return await write(hall, caller, act, Sent, caller.repeatable(key, "message", wanted.as_json()))
+    return await write(hall, caller, act, SentMessage, caller.repeatable(key, "message", wanted.as_json()))
 
 
 @router.get("/messages")

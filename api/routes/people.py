@@ -21,7 +21,7 @@ from projections.chronicle import Chronicle
 router = game_router("people")
 
 
-class InviteWanted(Body):
+class InviteRequest(Body):
     role: Literal["device", "stand-in", "spectator", "auditor", "umpire"] = "device"
     """A seat invites its own devices and stand-ins. The organiser or the umpire invites spectators, and
     the one holder of a seat that an `appoint` ruling has opened."""
@@ -60,7 +60,7 @@ async def get_me(caller: Seated, chronicle: TheChronicle) -> Me:
 
 @router.post("/invites", status_code=201, responses=WITH_BODY)
 async def create_invite(
-    hall: TheHall, caller: Seated, wanted: InviteWanted, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, wanted: InviteRequest, key: IdempotencyKey = None
 ) -> Invitation:
     """A single-use code for another device, a stand-in, a spectator, or an appointed auditor or umpire."""
 

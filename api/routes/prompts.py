@@ -13,7 +13,7 @@ from api.problems import problems
 from api.routes import WITH_BODY, game_router
 from domain.model import JsonObject, Model
 from projections.prompts import (
-    Check,
+    DraftCheck,
     PromptHistory,
     PromptItem,
     check_draft,
@@ -76,7 +76,7 @@ async def submit_orders(
 
 
 @router.post("/prompts/{prompt}/check", responses=WITH_BODY | problems(409))
-async def check_orders(seat: Eyes, chronicle: TheChronicle, prompt: str, draft: Draft) -> Check:
+async def check_orders(seat: Eyes, chronicle: TheChronicle, prompt: str, draft: Draft) -> DraftCheck:
     """A draft's errors and cost, and the choices for a next order. It writes nothing."""
     return await asyncio.to_thread(check_draft, chronicle.game, seat, prompt, draft.orders)
 

@@ -5,7 +5,7 @@ from fastapi import Request, Response
 from api.access import Seated, TheChronicle, TheHall
 from api.bodies import Body, exactly
 from api.idempotency import IdempotencyKey
-from api.judging import Ruled, RulingRequest, rule
+from api.judging import RulingRequest, RulingResult, rule
 from api.paging import After, Limit, Page
 from api.problems import problems
 from api.routes import WITH_BODY, game_router
@@ -13,7 +13,7 @@ from api.sitting import Sitting
 from api.writing import write
 from domain.consequences import DiceRolled
 from domain.model import Identifier, Model
-from domain.umpiring.own_dice import PreviewRequested, PreviewWanted, RollRequested, RollWanted
+from domain.umpiring.own_dice import PreviewRequest, PreviewRequested, RollRequest, RollRequested
 from domain.umpiring.proposals import ProposalSettled, VoteCast
 from projections.chronicle import Chronicle
 from projections.docket import Proposal, proposals
@@ -27,7 +27,7 @@ class Vote(Body):
     """The organiser's `false` withdraws the proposal."""
 
 
-class Counted(Model):
+class VoteResult(Model):
     proposal: str
     status: str
     """`open`, or how this vote settled it."""
@@ -40,7 +40,7 @@ class ProposalPage(Page[Proposal]):
 @router.post(
     "/rulings",
     status_code=201,
-    responses={200: {"model": Ruled, "description": "A dry run."}} | WITH_BODY | problems(409, 412),
+    responses={200: {"model": RulingResult, "description": "A dry run."}} | WITH_BODY | problems(409, 412),
 )
 async def make_ruling(
     hall: TheHall,
@@ -49,7 +49,7 @@ async def make_ruling(
     request: Request,
     response: Response,
     key: IdempotencyKey = None,
-) -> Ruled:
+) -> RulingResult:
     """The umpire rules. With no umpire the organiser proposes, and most of the other players must assent."""
     response.status_code = 200 if ruling.dry_run else 201
     return await rule(hall, caller, await exactly(request, ruling), key)
@@ -64,21 +64,21 @@ async def list_proposals(chronicle: TheChronicle, after: After = 0, limit: Limit
 @router.post("/proposals/{proposal}/votes", responses=WITH_BODY | problems(409))
 async def cast_vote(
     hall: TheHall, caller: Seated, proposal: Identifier, vote: Vote, key: IdempotencyKey = None
-) -> Counted:
+) -> VoteResult:
     """The vote that makes a majority carries the ruling out, on the game as it then stands."""
 
-    def act(sitting: Sitting, _: Chronicle) -> Counted:
+    def act(sitting: Sitting, _: Chronicle) -> VoteResult:
         sitting.give(VoteCast(proposal=proposal, seat=caller.seat, assent=vote.assent), caller.seat)
         settled = (each.data["how"] for each in sitting.records if each.type == ProposalSettled.type)
-        return Counted(proposal=proposal, status=next(settled, "open"))
+        return VoteResult(proposal=proposal, status=next(settled, "open"))
 
     caller.ensure_no_stand_in()
-    return await write(hall, caller, act, Counted, caller.repeatable(key, "vote", proposal, vote.assent))
+    return await write(hall, caller, act, VoteResult, caller.repeatable(key, "vote", proposal, vote.assent))
 
 
 @router.post("/previews", status_code=201, responses=WITH_BODY | problems(409))
 async def preview_turn(
-    hall: TheHall, caller: Seated, wanted: PreviewWanted, request: Request, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, wanted: PreviewRequest, request: Request, key: IdempotencyKey = None
 ) -> Preview:
     """For the umpire: the rest of this turn with its real dice. Everyone is told of the look."""
 
@@ -93,7 +93,7 @@ async def preview_turn(
 
 @router.post("/rolls", status_code=201, responses=WITH_BODY | problems(409))
 async def roll_dice(
-    hall: TheHall, caller: Seated, wanted: RollWanted, request: Request, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, wanted: RollRequest, request: Request, key: IdempotencyKey = None
 ) -> DiceRolled:
     """A roll outside the rules, labelled, proved and logged like any other."""
 

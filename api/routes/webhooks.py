@@ -5,7 +5,7 @@ from api.idempotency import IdempotencyKey
 from api.paging import After, Limit
 from api.routes import WITH_BODY, game_router
 from api.webhooks import register
-from api.webhooks.shapes import NewWebhook, Webhook, WebhookPage, WebhookWanted, described
+from api.webhooks.shapes import NewWebhook, Webhook, WebhookPage, WebhookRequest, described
 from domain.model import Identifier
 
 router = game_router("webhooks")
@@ -13,7 +13,7 @@ router = game_router("webhooks")
 
 @router.post("/webhooks", status_code=201, responses=WITH_BODY)
 async def create_webhook(
-    hall: TheHall, caller: Seated, chronicle: TheChronicle, wanted: WebhookWanted, key: IdempotencyKey = None
+    hall: TheHall, caller: Seated, chronicle: TheChronicle, wanted: WebhookRequest, key: IdempotencyKey = None
 ) -> NewWebhook:
     """Have the seat's feed, or the public one, posted to a URL for as long as this token's pass is good."""
     return await register.create(hall, caller, chronicle, wanted, key)

@@ -10,7 +10,7 @@ from api.limits import HOOK_STARTS, MAX_HOOKS, WRITES
 from api.webhooks.courier import is_live
 from api.webhooks.destinations import Undeliverable, addresses_of, read_url
 from api.webhooks.discord import is_discord
-from api.webhooks.shapes import NewWebhook, Webhook, WebhookWanted, described
+from api.webhooks.shapes import NewWebhook, Webhook, WebhookRequest, described
 from api.webhooks.standard import SECRET_BYTES, shown
 from domain.event import Happening
 from domain.inputs import only
@@ -43,7 +43,7 @@ async def own_hook(hall: Hall, caller: Caller, chronicle: Chronicle, id: str) ->
 
 
 async def create(
-    hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookWanted, key: str | None
+    hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookRequest, key: str | None
 ) -> NewWebhook:
     async def change() -> tuple[NewWebhook, Row]:
         hook = _drawn_up(hall, caller, chronicle, wanted, await _free_slot(hall, caller, chronicle))
@@ -112,7 +112,7 @@ async def _free_slot(hall: Hall, caller: Caller, chronicle: Chronicle) -> int:
     return min(free)
 
 
-def _drawn_up(hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookWanted, slot: int) -> Hook:
+def _drawn_up(hall: Hall, caller: Caller, chronicle: Chronicle, wanted: WebhookRequest, slot: int) -> Hook:
     if wanted.feed == PUBLIC:
         only(caller.seat, ORGANISER, UMPIRE)
     url, feed = read_url(wanted.url), PUBLIC if wanted.feed == PUBLIC else caller.seat

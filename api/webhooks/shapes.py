@@ -12,7 +12,7 @@ from domain.model import Identifier, Model
 from events.store import Hook
 
 
-class WebhookWanted(Body):
+class WebhookRequest(Body):
     url: Annotated[str, Field(min_length=1, max_length=2000)]
     format: Literal["standard", "discord"] | None = None
     """By default `discord` for a URL at discord.com, and otherwise `standard`: each item, signed."""

@@ -22,7 +22,7 @@ FREE = "free-roll"
 """Starts the occasion in such a roll's label, which no ruleset's label may."""
 
 
-class RollWanted(Model):
+class RollRequest(Model):
     label: Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64)]
     """Names the occasion. A second roll for it in a turn is numbered, and flagged by the audit."""
     reason: Reason
@@ -32,7 +32,7 @@ class RollWanted(Model):
     """Who sees it. Only the umpire may roll in secret."""
 
 
-class RollRequested(Input, RollWanted):
+class RollRequested(Input, RollRequest):
     type: ClassVar[str] = "roll.requested"
     seat: str
 
@@ -56,12 +56,12 @@ class RollRequested(Input, RollWanted):
         return f"{names[self.seat]} rolls {self.count}d{self.sides} for {self.label}: {self.reason}"
 
 
-class PreviewWanted(Model):
+class PreviewRequest(Model):
     changes: Annotated[tuple[Amend, ...], Field(max_length=MAX_CHANGES)] = ()
     """Orders to try in open prompts, the umpire's own included. Other prompts play drafts or defaults."""
 
 
-class PreviewRequested(Input, PreviewWanted):
+class PreviewRequested(Input, PreviewRequest):
     type: ClassVar[str] = "preview.requested"
 
     def admit(self, game: Game, by: str, at: str) -> Audience:

@@ -3,7 +3,7 @@
 import type { components } from "./build/api.js";
 
 type Schemas = components["schemas"];
-type Game = Schemas["Summary"];
+type Game = Schemas["GameSummary"];
 export type Roll = Schemas["DiceRolled"];
 export type Signed = { statement: { game: string }; signature: string };
 

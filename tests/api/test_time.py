@@ -2,7 +2,7 @@
 
 import pytest
 
-from api.schedules import SlotWanted, publish, renewed
+from api.schedules import SlotRequest, publish, renewed
 from tests.support.clients import ok, refused
 from tests.support.logs import verdict_on
 from tests.support.server import Clock, Server, eventually
@@ -39,11 +39,11 @@ def timed(database):
     ],
 )
 def test_a_schedule_holds_across_clock_changes(every, times):
-    assert [time[5:16] for time in publish([SlotWanted(every=every)], Raid(), NOW)[0].times[:3]] == times
+    assert [time[5:16] for time in publish([SlotRequest(every=every)], Raid(), NOW)[0].times[:3]] == times
 
 
 def test_a_schedule_is_renewed_in_step():
-    timetable = publish([SlotWanted(every="other Sunday, 12:00 UTC")], Raid(), NOW)
+    timetable = publish([SlotRequest(every="other Sunday, 12:00 UTC")], Raid(), NOW)
     assert renewed(timetable, "2026-06-01T00:00:00.000Z") == timetable
     assert (
         renewed(timetable, "2032-01-01T00:00:00.000Z")[0].times[0] == "2032-01-04T12:00:00.000Z"
@@ -70,7 +70,7 @@ def test_a_schedule_is_renewed_in_step():
 )
 def test_a_bad_schedule_is_refused_with_its_cause(every, words):
     with pytest.raises(ValueError, match=words):
-        SlotWanted(every=every)
+        SlotRequest(every=every)
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,15 @@ COMMITTED = json.loads((ROOT / "docs/openapi.json").read_text(encoding="utf-8"))
 SCHEMAS = COMMITTED["components"]["schemas"]
 NAMED_OTHERWISE = {
     "Dice": ["SignedScheme", "SeededScheme"],
-    "Game": ["Summary"],
+    "Check": ["DraftCheck"],
+    "Game": ["GameSummary"],
     "Invite": ["Invitation"],
     "Player": ["Seat"],
     "Prompt": ["PromptItem"],
     "Receipt": ["SignedReceipt"],
     "ReceiptStatement": ["Receipt"],
     "Roll": ["DiceRolled"],
-    "Ruling": ["Ruled"],
+    "Ruling": ["RulingResult"],
     "Space": ["BoardSpace"],
     "View": ["SeatView"],
 }
