@@ -1,0 +1,96 @@
+"""Keep what this release stores, for every later one to open: `python -m tests.kept.make format-2`.
+
+Do it when a stored format changes. A folder that has been released is never made again or edited.
+The keys and tokens in it were made for it, and guard nothing.
+"""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.kept.reading import HERE, outline
+from tests.support.backups import saved
+from tests.support.clients import ok, rule
+from tests.support.postgres import Cluster, find_binaries
+from tests.support.receiver import LOOPBACK, Receiver
+from tests.support.server import Server
+from tests.support.sql import sql
+from warledger.installed import installed_rulesets
+from warledger.simulation import simulate
+
+SEATS = ("red", "blue", "green")
+MESSAGE = "Meet at the ford, by Æsir's stone 🐉"
+
+
+def keep(file, content):
+    file.write_bytes(gzip.compress(content, mtime=0))
+
+
+def under_way(server, ruleset, receiver):
+    """In its second turn, with one of everything that lives in the ledger or beside the log."""
+    options = {"turn_limit": 2, "order_timeout": "P7D"}
+    game = server.create(ruleset, SEATS, bots=["green"], umpire=True, auditor=True, options=options)
+    receipts = game.play(until_turn=2)
+    ok(game.red.post("/messages", {"to": ["blue"], "text": MESSAGE}))
+    ok(game.red.post("/disputes", {"turn": 1, "text": "Please look at this turn again."}))
+    ok(rule(game.umpire, "rewind", "As red asked.", turn=1, mode="rerun"))
+    receiver.hook(game.blue, types=["game.paused"])
+    unused = ok(game.red.post("/invites", {"role": "device"}))["code"]
+    return game, {"receipts": receipts, "invite": unused, "message": MESSAGE}
+
+
+def club(server):
+    """Fill a server's database. Returns what its players would hold, and what they were shown."""
+    with Receiver() as receiver:
+        games = [under_way(server, ruleset, receiver) for ruleset in installed_rulesets()]
+    over = server.create("non-managed", SEATS, umpire=True, options={"turn_limit": 2})
+    games.append((over, {"receipts": over.play()}))
+    return [
+        {"id": game.id, "tokens": {seat: client.token for seat, client in game.seats.items()}}
+        | held
+        | {"outline": outline(game.seats)}
+        for game, held in games
+    ]
+
+
+def keep_sqlite(folder):
+    with TemporaryDirectory() as scratch:
+        url, copy = f"sqlite:///{scratch}/club.db", Path(scratch, "copy.db")
+        with Server(url, **LOOPBACK) as server:
+            keep(folder / "sqlite.json.gz", json.dumps(club(server)).encode())
+            keep(folder / "backup.gz", saved(server, Path(scratch, "backup")).read_bytes())
+        sql(url, f"VACUUM INTO '{copy}'")
+        keep(folder / "sqlite.db.gz", copy.read_bytes())
+
+
+def keep_postgresql(folder):
+    cluster = Cluster(find_binaries())
+    cluster.start()
+    try:
+        with Server(url := cluster.new_database(), **LOOPBACK) as server:
+            keep(folder / "postgresql.json.gz", json.dumps(club(server)).encode())
+        dump = subprocess.check_output([cluster.binaries / "pg_dump", "--no-owner", url])
+    finally:
+        cluster.remove()
+    newer = (b"\\restrict", b"\\unrestrict", b"SET transaction_timeout")  # than some psql that will read it
+    keep(folder / "postgresql.sql.gz", b"\n".join(x for x in dump.split(b"\n") if not x.startswith(newer)))
+
+
+def keep_logs(folder):
+    """Longer than the club's games, so that they hold more kinds of event."""
+    endings = {}
+    for name, rules in installed_rulesets().items():
+        played = simulate(rules, 3, "kept", {"turn_limit": 10})
+        keep(folder / f"{name}.jsonl.gz", played.export())
+        play = played.game.play
+        endings[name] = {"records": played.chronicle.head.seq, "turn": play.turn, "winners": play.winners}
+    (folder / "logs.json").write_text(json.dumps(endings, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    (folder := HERE / sys.argv[1]).mkdir()
+    for part in (keep_logs, keep_sqlite, keep_postgresql):
+        part(folder)
