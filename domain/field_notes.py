@@ -8,6 +8,10 @@ import inspect
 import sys
 from functools import cache
 from itertools import pairwise
+from threading import Lock
+
+_parsing = Lock()
+"""In Python 3.11, `ast.parse` can raise `SystemError` when two threads are in it at once."""
 
 
 def field_notes(kind: type) -> dict[str, str]:
@@ -23,7 +27,8 @@ def field_notes(kind: type) -> dict[str, str]:
 @cache
 def _notes_in(module: str) -> dict[str, dict[str, str]]:
     try:
-        tree = ast.parse(inspect.getsource(sys.modules[module]))
+        with _parsing:
+            tree = ast.parse(inspect.getsource(sys.modules[module]))
     except (KeyError, OSError, TypeError):  # it has no source
         return {}
     return {node.name: _notes_of(node) for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}

@@ -13,6 +13,8 @@ from warledger.simulation import coloured_seats
 
 FIRST_TURN = 3
 """Where the person takes over from the bot."""
+ATTEMPTS = 5
+"""One capital wins a game of three, so now and then it is over before that turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +30,11 @@ async def create_demo(hall: Hall) -> Demo:
         NewSeat(id="corrow", name="Corrow", bot=True),
     ]
     unhurried = {"order_timeout": None, "battle_deadline": None}
-    against_bots = await _create(
-        hall, NewGame(ruleset="mortal-realm", name="The War of Three Crowns", seats=realms, options=unhurried)
-    )
-    await _play_opening(hall, against_bots.id, "ashvale")
+    war = NewGame(ruleset="mortal-realm", name="The War of Three Crowns", seats=realms, options=unhurried)
+    for _ in range(ATTEMPTS):
+        against_bots = await _create(hall, war)
+        if await _play_opening(hall, against_bots.id, "ashvale"):
+            break
     seats = [NewSeat(id=seat.id, name=seat.name) for seat in coloured_seats(3)]
     return Demo(against_bots, await _create(hall, NewGame(ruleset="non-managed", name="Demo", seats=seats)))
 
@@ -40,14 +43,16 @@ async def _create(hall: Hall, game: NewGame) -> CreatedGame:
     return await create_game(hall, game, Repeatable("admin", None, None))
 
 
-async def _play_opening(hall: Hall, id: str, seat: str) -> None:
+async def _play_opening(hall: Hall, id: str, seat: str) -> bool:
+    """Whether the seat is still in play after it."""
     caller = Caller(id, seat, first_pass(seat).id)
     while (game := (await hall.rooms.fresh(id)).game).play.turn < FIRST_TURN:
         prompt = next((each for each in game.prompts_of(seat) if each.awaited), None)
         if prompt is None:
-            return
+            return False
         orders = list(bot_orders(game, prompt).orders)
         await submit(hall, caller, prompt.id, Submission(orders=orders, ready=True), None)
+    return any(prompt.awaited for prompt in game.prompts_of(seat))
 
 
 def introduction(demo: Demo, url: str) -> str:

@@ -19,8 +19,9 @@ def test_the_new_invite_works_the_old_token_ends_and_the_players_are_told(server
     assert verdict_on(game.umpire.log(), rules=installed_rulesets()["non-managed"]).status == "holds"
 
 
-def test_an_unknown_game_is_named_as_the_cause(server, tmp_path):
-    done = warledger("reinvite", "nosuchgame", "--database", server.database, cwd=tmp_path)
+def test_an_unknown_game_is_named_as_the_cause(tmp_path):
+    (tmp_path / "warledger.db").touch()
+    done = warledger("reinvite", "nosuchgame", cwd=tmp_path)
     assert (done.returncode, done.stderr.strip()) == (1, "There is no such game.")
 
 

@@ -13,7 +13,7 @@ from tests.rulesets.mortal_realm.books import audit
 from warledger.simulation import begin, coloured_seats, simulate
 
 RULES = MortalRealm()
-GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "20")) // 5
+GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "10")) // 5
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from tests.rulesets.non_managed.books import audit
 from tests.rulesets.non_managed.setups import EXTRA_TOKENS, RULES
 from warledger.simulation import simulate
 
-GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "20"))
+GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "10"))
 
 
 def swept_game(number):

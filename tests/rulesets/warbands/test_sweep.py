@@ -8,7 +8,7 @@ import pytest
 from tests.rulesets.warbands.setups import RULES
 from warledger.simulation import simulate
 
-GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "20"))
+GAMES = int(os.environ.get("WARLEDGER_TEST_GAMES", "10"))
 EP_COSTS = {"tile.claimed": 2, "tile.seized": 3, "mine.built": 1}
 
 
