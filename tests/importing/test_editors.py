@@ -5,6 +5,7 @@ import gzip
 import json
 import struct
 import zlib
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -13,7 +14,8 @@ import zstandard
 from events.files import Unreadable
 from tests.importing.files import SAMPLES, saved, spaces, terrain
 
-PACKERS = {"": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd": zstandard.compress}
+gzipped = partial(gzip.compress, mtime=0)  # or each worker would give the tests other ids
+PACKERS = {"": bytes, "gzip": gzipped, "zlib": zlib.compress, "zstd": zstandard.compress}
 LAND = '<tileset firstgid="1" name="land"><tile id="0" type="plain"/><tile id="1" class="wood"/></tileset>'
 WORLD = (SAMPLES / "world.xml").read_text()
 
@@ -141,7 +143,7 @@ def test_text_mapper_numbers_may_be_negative_dotted_short_or_on_a_level(tmp_path
 @pytest.mark.parametrize(("version", "encoding"), [("1.0", "utf-16-be"), ("1.1", "utf-16-le")])
 def test_worldographer_lists_columns_and_numbers_them_as_it_prints_them(tmp_path, version, encoding):
     text = "\ufeff" + WORLD.replace("'1.0' encoding='utf-8'", f"'{version}' encoding='utf-16'")
-    found = spaces(saved(tmp_path, "a.wxx", gzip.compress(text.encode(encoding))))
+    found = spaces(saved(tmp_path, "a.wxx", gzipped(text.encode(encoding))))
     assert [space["terrain"] for space in found.values()] == [
         "Blank",
         *["Flat Farmland"] * 2,
@@ -152,7 +154,7 @@ def test_worldographer_lists_columns_and_numbers_them_as_it_prints_them(tmp_path
 
 
 def test_worldographer_rows_shift_the_second_to_the_right(tmp_path):
-    found = spaces(saved(tmp_path, "a.wxx", gzip.compress(WORLD.replace("COLUMNS", "ROWS").encode())))
+    found = spaces(saved(tmp_path, "a.wxx", gzipped(WORLD.replace("COLUMNS", "ROWS").encode())))
     assert found["02.01"]["neighbours"] == ["01.01", "01.02", "02.02", "03.01"]
 
 
@@ -174,8 +176,8 @@ def test_worldographer_rows_shift_the_second_to_the_right(tmp_path):
             )
             for c in ("gzip", "zlib", "zstd")
         ),
-        ("a.wxx", gzip.compress(b" " * 17 * 2**20), "unpacks to more than 16 MiB"),
-        ("a.wxx", gzip.compress(WORLD.encode())[:-30], "cut short"),
+        ("a.wxx", gzipped(b" " * 17 * 2**20), "unpacks to more than 16 MiB"),
+        ("a.wxx", gzipped(WORLD.encode())[:-30], "cut short"),
         ("a.wxx", WORLD.replace('High="2"', 'High="3"'), "should have 3 hexes, and has 2"),
         ("a.wxx", WORLD.replace("Sea\t2", "Sea\t7"), 'the hex 02.02 has the terrain "2"'),
         ("a.txt", "0101 plain\n01O2 hill", "line 2: .* should be a hex"),
