@@ -11,15 +11,18 @@ def inbox(client):
 
 def test_a_private_message_never_reaches_the_log_or_another_seat(server):
     game = server.create(seats=("red", "blue", "green"), umpire=True)
-    for to, text in ((["blue"], "zqx ålly"), ("umpire", "zqx query"), ("all", "hello")):
+    for to, text in ((["blue"], "zqxmarker ålly"), ("umpire", "zqxmarker query"), ("all", "hello")):
         ok(game.red.post("/messages", {"to": to, "text": text}))
     game.play()
-    assert inbox(game.red) == ["zqx ålly", "zqx query", "hello"]
-    assert (inbox(game.blue), inbox(game.umpire)) == (["zqx ålly", "hello"], ["zqx query", "hello"])
+    assert inbox(game.red) == ["zqxmarker ålly", "zqxmarker query", "hello"]
+    assert (inbox(game.blue), inbox(game.umpire)) == (
+        ["zqxmarker ålly", "hello"],
+        ["zqxmarker query", "hello"],
+    )
     assert inbox(game.green) == inbox(game.organiser) == ["hello"]
     assert len(game.green.feed("message.sent")) == 1
     kept, log = game.blue.get("/messages")["items"][0], game.green.log()
-    assert b"zqx" not in log and kept["salt"].encode() not in log  # noqa: PT018
+    assert b"zqxmarker" not in log and kept["salt"].encode() not in log  # noqa: PT018
     assert sha256(bytes.fromhex(kept["salt"]) + kept["text"].encode()).hexdigest().encode() in log
 
 

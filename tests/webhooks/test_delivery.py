@@ -69,19 +69,21 @@ def test_each_hook_gets_its_own_feed_in_order_and_signed(server, receiver):
 def test_urls_and_secrets_are_in_neither_the_log_nor_a_list(server, receiver):
     game = server.create(umpire=True)
     before, key = game.umpire.log(), {"Idempotency-Key": "k"}
-    made = [ok(game.red.post("/webhooks", {"url": f"{receiver.url}/zqx"}, headers=key)) for _ in range(2)]
+    made = [
+        ok(game.red.post("/webhooks", {"url": f"{receiver.url}/zqxmarker"}, headers=key)) for _ in range(2)
+    ]
     assert made[0] == made[1]
     assert game.umpire.log() == before
     (listed,) = game.red.get("/webhooks")["items"]
     assert listed | {"secret": made[0]["secret"]} == made[0]
-    assert "zqx" not in str(listed)
+    assert "zqxmarker" not in str(listed)
     assert made[0]["secret"] not in str(dump(server.database)["replies"])
     for other in (game.blue, game.organiser, game.umpire):
         assert other.get("/webhooks")["items"] == []
         refused(other.request("DELETE", f"/webhooks/{listed['id']}"), 404, "webhook_not_found")
     for _ in range(2):
         assert ok(game.red.request("DELETE", f"/webhooks/{listed['id']}", key | {"Idempotency-Key": "d"}))
-    assert "zqx" not in str(dump(server.database))
+    assert "zqxmarker" not in str(dump(server.database))
 
 
 @on_sqlite
@@ -169,7 +171,7 @@ def test_a_seat_is_told_when_its_hook_gives_up_and_no_rival_is(server, receiver,
     receiver.hook(game.umpire, format="discord", details=True)
     with Receiver() as gone:
         gone.status = 404
-        hook = gone.hook(game.red, "zqx", format="discord")
+        hook = gone.hook(game.red, "zqxmarker", format="discord")
         (notice,) = eventually(lambda: game.red.feed("webhook.stopped"))
         assert (notice["data"]["webhook"], state(game.red, hook)["status"]) == (hook["id"], "gave_up")
         eventually(lambda: "A webhook has given up" in receiver.said("red"))
@@ -178,10 +180,10 @@ def test_a_seat_is_told_when_its_hook_gives_up_and_no_rival_is(server, receiver,
         caught_up(game.red, hook)
     say(game.blue)
     eventually(lambda: "Hello" in receiver.said("umpire"))
-    assert "given up" not in gone.said("zqx") + receiver.said("umpire")
+    assert "given up" not in gone.said("zqxmarker") + receiver.said("umpire")
     assert game.blue.feed("webhook.stopped") == game.organiser.feed("webhook.stopped") == []
     assert f"Webhook {hook['id']} of game {game.id} has given up. The receiver answered 404" in caplog.text
-    assert "zqx" not in caplog.text + game.umpire.log().decode()
+    assert "zqxmarker" not in caplog.text + game.umpire.log().decode()
     assert verdict_on(game.umpire.log()).status == "holds"
 
 

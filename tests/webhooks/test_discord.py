@@ -24,14 +24,14 @@ def test_a_seat_hears_of_its_move_its_deadline_a_message_the_turn_and_the_end(se
     hears(receiver, "blue", "Blue: your move (Make your plans).")
     server.clock.advance(days=2)
     hears(receiver, "red", f"Red: deadline tomorrow. Due <t:{due}:F>")
-    ok(game.organiser.post("/messages", {"to": ["red", "blue"], "text": "zqx"}))
+    ok(game.organiser.post("/messages", {"to": ["red", "blue"], "text": "zqxmarker"}))
     hears(receiver, "red", "Red: you have a new message.")
     hears(receiver, "blue", "Blue: you have a new message from The organiser.")
     game.play()
     hears(receiver, "red", "The game is won by")
     assert receiver.said("red").count("Turn 1 is out.") == 1
-    assert not re.search("zqx|plans|motto|organiser", receiver.said("red"))
-    assert "zqx" not in receiver.said("blue")
+    assert not re.search("zqxmarker|plans|motto|organiser", receiver.said("red"))
+    assert "zqxmarker" not in receiver.said("blue")
     assert all(each.json["allowed_mentions"] == {"parse": []} for each in receiver.got)
 
 
