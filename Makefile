@@ -16,7 +16,7 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(READY)  ## about ten minutes; needs PostgreSQL and Node.js. ARGS may name some benchmarks
+bench: $(READY)  ## about a quarter of an hour; needs PostgreSQL and Node.js. ARGS may name some benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)
 
 openapi: $(READY)  ## after changing a route or a shape

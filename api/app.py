@@ -27,6 +27,7 @@ from api.routes import (
     knowledge,
     maps,
     messages,
+    orders,
     people,
     prompts,
     rulesets,
@@ -66,10 +67,11 @@ def create_app(hall: Hall) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.hall = hall
+    app.include_router(orders.router, prefix="/v1")
     app.include_router(console.router)
     app.include_router(service.router)
     for module in (
-        prompts,  # routes are tried in order, and these are the busiest
+        prompts,
         rulesets,
         admission,
         games,

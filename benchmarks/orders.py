@@ -11,29 +11,28 @@ from benchmarks.load import press, request
 from benchmarks.peers import HERE
 from benchmarks.rig import PEERS, Engine, Result, bare, cpu_seconds, running, warledger
 
-GAMES, CONNECTIONS, SECONDS, ROUNDS = 8, 32, 3, 3
+GAMES, CONNECTIONS, SECONDS, ROUNDS = 8, 32, 3, 5
 
 
 def _boardgame_io() -> float:
-    script, modules = (
-        str(HERE / "boardgame.cjs"),
-        {"NODE_PATH": str(PEERS / "node_modules"), "NODE_ENV": "production"},
-    )
-    with running(["node", script, "serve"], modules) as server:
-        command = ["node", script, "press", str(SECONDS), str(server.port)]
-        return median(
-            float(subprocess.check_output(command, env=os.environ | modules)) for _ in range(ROUNDS)
-        )
+    """On a new server each time, since it keeps every match in memory. The first second warms it up."""
+    node = ["node", str(HERE / "boardgame.cjs")]
+    modules = {"NODE_PATH": str(PEERS / "node_modules"), "NODE_ENV": "production"}
+    with running([*node, "serve"], modules) as server:
+        presses = ([*node, "press", str(seconds), str(server.port)] for seconds in (1, SECONDS))
+        return [float(subprocess.check_output(each, env=os.environ | modules)) for each in presses][-1]
 
 
 def one_server(engines: Sequence[Engine]) -> Iterator[Result]:
-    peer = _boardgame_io()
     for engine in engines:
         with warledger(engine.new_database()) as server, bare() as empty:
             drafts = [(server.port, seat.drafts()) for seat in ready_players(server, GAMES)]
             nothing = [(empty.port, [request("GET", "/readyz")])] * CONNECTIONS
-            rounds = [(press(drafts, SECONDS).rate, press(nothing, SECONDS).rate) for _ in range(ROUNDS)]
-        ours, floor = map(median, zip(*rounds, strict=True))
+            rounds = [
+                (press(nothing, SECONDS).rate, press(drafts, SECONDS).rate, _boardgame_io())
+                for _ in range(ROUNDS)
+            ]
+        floor, ours, peer = map(median, zip(*rounds, strict=True))
         work = f"Requests of 8 orders a second, {engine.name}"
         yield Result(work, f"{ours:,.0f}", f"{floor:,.0f}, an empty route", ours / floor, least=0.15)
         yield Result(work, f"{ours:,.0f}", f"{peer:,.0f}, boardgame.io", ours / peer, least=2)

@@ -30,13 +30,13 @@ def canonical(value: object) -> bytes:
 
 def ensure_loggable(value: object, depth: int = MAX_DEPTH) -> None:
     """Raise `Unloggable`, saying where, unless the value is within the log's subset of JSON."""
-    if isinstance(value, str):
+    if isinstance(value, (dict, list, tuple)):
+        _ensure_members(value, depth)
+    elif isinstance(value, str):
         _ensure_text(value)
     elif isinstance(value, int):
         if abs(value) > MAX_INTEGER:
             raise Unloggable(f"is beyond the largest whole number allowed, {MAX_INTEGER}")
-    elif isinstance(value, dict | list | tuple):
-        _ensure_members(value, depth)
     elif value is not None:
         raise Unloggable("is not a whole number" if isinstance(value, float) else "is not JSON")
 

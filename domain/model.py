@@ -36,15 +36,15 @@ class Model(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields replaced, sharing the rest. The new values are not validated."""
-        fields = self.__pydantic_fields__
-        if not changes.keys() <= fields.keys():
-            raise TypeError(f"{type(self).__name__} has no field {sorted(changes.keys() - fields.keys())}")
-        values = self.__dict__ | changes
-        if len(values) > len(fields):  # a cached_property of the original
+        fields, values = self.__pydantic_fields__, self.__dict__ | changes
+        if len(values) > len(fields):  # a misspelt field, or a cached_property of the original
+            if unknown := changes.keys() - fields.keys():
+                raise TypeError(f"{type(self).__name__} has no field {sorted(unknown)}")
             values = {name: values[name] for name in fields}
         if self.__pydantic_extra__ or self.__pydantic_private__:
             return self.model_copy(update=changes)
-        return _assembled(type(self), values, self.__pydantic_fields_set__.union(changes))
+        given = self.__pydantic_fields_set__
+        return _assembled(type(self), values, given if given.issuperset(changes) else given.union(changes))
 
     @classmethod
     def trusting(cls, **values: object) -> Self:

@@ -1,13 +1,11 @@
-"""What a seat is asked, and its answers."""
+"""What a seat is asked, and help with its answers."""
 
 import asyncio
-from typing import Annotated
 
-from fastapi import Header, Response
+from fastapi import Response
 
 from api.access import Eyes, Seated, TheChronicle, TheHall
-from api.idempotency import IdempotencyKey
-from api.ordering import Accepted, Draft, Submission, submit
+from api.ordering import Draft
 from api.paging import After, Limit, Page
 from api.problems import problems
 from api.routes import WITH_BODY, game_router
@@ -23,15 +21,6 @@ from projections.prompts import (
 )
 
 router = game_router("prompts")
-
-IfMatch = Annotated[
-    str | None,
-    Header(
-        alias="If-Match",
-        pattern=r'^(\*|[0-9]{1,15}|(W/)?"[0-9]{1,15}")$',
-        description="The prompt's `revision`, bare or in quotes. If it has moved on, the answer is 412.",
-    ),
-]
 
 
 class PromptPage(Page[PromptItem]):
@@ -59,20 +48,6 @@ async def get_prompt(
     history = await asyncio.to_thread(prompt_history(chronicle, caller.seat, prompt, scribe.receipt))
     response.headers["ETag"] = f'"{history.revision}"'
     return history
-
-
-@router.put("/prompts/{prompt}/orders", responses=WITH_BODY | problems(409, 412))
-async def submit_orders(
-    hall: TheHall,
-    caller: Seated,
-    prompt: str,
-    submission: Submission,
-    key: IdempotencyKey = None,
-    if_match: IfMatch = None,
-) -> Accepted:
-    """Replace the seat's orders. They are accepted or refused whole; a receipt means they are durable."""
-    revision = None if if_match in (None, "*") else int(str(if_match).strip('W/"'))
-    return await submit(hall, caller, prompt, submission, key, revision)
 
 
 @router.post("/prompts/{prompt}/check", responses=WITH_BODY | problems(409))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from rulesets.mortal_realm.forces import Force, Group
+from rulesets.mortal_realm.forces import Force, General, Group
 from rulesets.mortal_realm.regions import Way
 from rulesets.mortal_realm.state import Realm
 from rulesets.mortal_realm.tables.forces import Terrain
@@ -111,8 +111,9 @@ def pace_of(state: Realm, force: Force, *, road: bool = False, extra: int = 0) -
     if not force.groups:  # MR-43
         way = Way(frozenset(ground), over=_open_to(ground, "ships"), hop=figures.general_move)
         return Pace(state.world, ground, way, figures.general_move)
-    move, kinds = min(moves(state, force).values()), state.options.battle_groups
-    walkers = [group for group in force.groups if "flies" not in kinds[group.kind].specials]
+    types = [state.options.battle_groups[group.kind] for group in force.groups]
+    move = _move_under(state, force.general, min([each.move for each in types]))
+    walkers = [each for each in types if "flies" not in each.specials]
     if not walkers:  # MR-61
         sky = _open_to(ground, "all", "flyers", "ships")
         way = Way(sky, over=_open_to(ground, "ships"), hop=move + extra)
@@ -120,7 +121,7 @@ def pace_of(state: Realm, force: Force, *, road: bool = False, extra: int = 0) -
     passable = _open_to(ground, "all")
     narrow = frozenset(name for name in passable if not fits(state, ground[name], len(walkers)))
     way = Way(passable - narrow, narrow if road else frozenset())
-    engineers = len(state.having("engineer", walkers))
+    engineers = sum(["engineer" in each.specials for each in walkers])
     return Pace(state.world, ground, way, move, extra, len(walkers), engineers, road, figures.climb)
 
 
@@ -132,10 +133,13 @@ def camp_pace(state: Realm) -> Pace:
 
 
 def moves(state: Realm, force: Force) -> dict[str, int]:
-    """Each battle group's Move under its general (MR-40). One hex is always within it (MR-53)."""
-    bonus = sum(trait.move for trait in state.traits(force.general))
     kinds = state.options.battle_groups
-    return {group.id: max(kinds[group.kind].move + bonus, 1) for group in force.groups}
+    return {group.id: _move_under(state, force.general, kinds[group.kind].move) for group in force.groups}
+
+
+def _move_under(state: Realm, general: General | None, move: int) -> int:
+    """A battle group's Move under its general (MR-40). One hex is always within it (MR-53)."""
+    return max(move + sum(trait.move for trait in state.traits(general)), 1)
 
 
 def fits(state: Realm, entered: Terrain, groups: int) -> bool:

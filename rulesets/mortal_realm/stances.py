@@ -22,8 +22,7 @@ class StanceTaken(Fact[Realm]):
     wager: Wager | None = None
 
     def apply(self, state: Realm) -> Realm:
-        force = state.players[self.seat].forces[self.force]
-        return state.with_forces(self.seat, [force.but(posture=self.posture, wager=self.wager)])
+        return state.with_posture(self.seat, self.force, self.posture, self.wager)
 
     def tell(self, names: Names) -> str:
         plain = f"{self.posture.conduct}, with {self.posture.battles} battles"

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from domain.model import Model
 from domain.orders import Order, Origin
-from rulesets.mortal_realm.forces import Force, General, Group
+from rulesets.mortal_realm.forces import Force, General, Group, Posture, Wager
 from rulesets.mortal_realm.places import Castle, Centre, PlaceOfPower
 from rulesets.mortal_realm.players import Player
 from rulesets.mortal_realm.setup import MortalRealmOptions, Season
@@ -143,8 +143,12 @@ class Realm(Model):
     def with_standing(self, seat: str, **changes: object) -> Self:
         return self.but(standings={**self.standings, seat: self.standings[seat].but(**changes)})
 
+    def with_posture(self, seat: str, id: str, posture: Posture, wager: Wager | None) -> Self:
+        forces = self.players[seat].forces
+        return self.with_player(seat, forces={**forces, id: forces[id].but(posture=posture, wager=wager)})
+
     def with_forces(self, seat: str, put: Iterable[Force] = (), gone: Iterable[str] = ()) -> Self:
-        """The one way to change forces, since it keeps `stacks`, `postings` and `arrivals` true."""
+        """The one way to move or recompose forces: it keeps `stacks`, `postings` and `arrivals` true."""
         put, gone, before = list(put), list(gone), self.players[seat]
         after, arrivals = before.with_forces(put, gone), self.arrivals
         if after.stacks is before.stacks:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from domain.event import Fact
-from domain.orders import Choice
+from domain.orders import Choice, Order
 from domain.refusals import Objection
 from domain.seats import Names
 from rulesets.mortal_realm.accounts import DeedDone, PurseChanged
@@ -105,9 +105,11 @@ def conversion_choices(spare_rp: int) -> Iterator[Choice]:
 def _to_cash(view: View, order: Convert) -> int:
     if order.cash is not None:
         return order.cash
-    planned = (
-        (f.order.then, f.order.otherwise) if isinstance(f.order, Conditional) else (f.order,)
-        for f in view.me.plan
-    )
-    castles = sum(any(isinstance(each, BuildCastle) for each in branches) for branches in planned)
+    castles = sum(_may_build_castle(each.order) for each in view.me.plan)
     return max(0, view.me.purse.rp - order.ap - order.gifts - castles * view.options.economy.castle_rp)
+
+
+def _may_build_castle(order: Order) -> bool:
+    if type(order) is Conditional:  # isinstance is slow for pydantic's classes
+        return BuildCastle in (type(order.then), type(order.otherwise))
+    return type(order) is BuildCastle

@@ -1,0 +1,36 @@
+"""Giving orders: the busiest route, which is why it stands alone and is tried first."""
+
+from typing import Annotated
+
+from fastapi import Header, Request
+
+from api.access import Seated
+from api.idempotency import IdempotencyKey
+from api.ordering import Accepted, Submission, submit
+from api.problems import problems
+from api.routes import WITH_BODY, game_router
+
+router = game_router("prompts")
+
+IfMatch = Annotated[
+    str | None,
+    Header(
+        alias="If-Match",
+        pattern=r'^(\*|[0-9]{1,15}|(W/)?"[0-9]{1,15}")$',
+        description="The prompt's `revision`, bare or in quotes. If it has moved on, the answer is 412.",
+    ),
+]
+
+
+@router.put("/prompts/{prompt}/orders", responses=WITH_BODY | problems(409, 412))
+async def submit_orders(
+    request: Request,
+    caller: Seated,
+    prompt: str,
+    submission: Submission,
+    key: IdempotencyKey = None,
+    if_match: IfMatch = None,
+) -> Accepted:
+    """Replace the seat's orders. They are accepted or refused whole; a receipt means they are durable."""
+    revision = None if if_match in (None, "*") else int(str(if_match).strip('W/"'))
+    return await submit(request.app.state.hall, caller, prompt, submission, key, revision)
