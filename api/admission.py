@@ -1,12 +1,12 @@
 """Creating a game, and letting people into its seats."""
 
-import asyncio
 from collections.abc import Mapping
 from datetime import timedelta
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
+from api.aside import aside
 from api.bodies import Body
 from api.credentials import digest, new_code, new_token
 from api.hall import Hall
@@ -77,7 +77,7 @@ class Redeemed(Model):
 async def create_game(hall: Hall, request: NewGame, repeat: Repeatable) -> CreatedGame:
     if first_answer := await repeat.recall(hall.store, CreatedGame):
         return first_answer
-    sitting, keys = await asyncio.to_thread(_found, hall, request)
+    sitting, keys = await aside(_found, hall, request)
     game = sitting.game
     codes = {seat: new_code(hall.entropy) for seat in game.seats if not game.is_bot(seat)}
     created = CreatedGame(id=keys.game, invites=codes)

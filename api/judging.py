@@ -1,6 +1,5 @@
 """Making a ruling, trying it first, or proposing it."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Literal
@@ -8,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from api.access import Caller, room_of
+from api.aside import aside
 from api.hall import Hall
 from api.sitting import Sitting
 from api.writing import enter, write
@@ -110,7 +110,7 @@ async def rule(hall: Hall, caller: Caller, request: RulingRequest, key: str | No
     if request.dry_run:
         async with hall.quotas.turn(caller.id, "reads"):
             chronicle = (await room_of(hall, caller)).chronicle.fork()
-            return await asyncio.to_thread(_dry_run, chronicle, caller.seat, request, hall.now())
+            return await aside(_dry_run, chronicle, caller.seat, request, hall.now())
     try:
         return await write(
             hall, caller, act, RulingResult, caller.repeatable(key, "ruling", request.as_json())
@@ -131,7 +131,7 @@ async def _record_any_look(hall: Hall, caller: Caller, ruling: kinds.Ruling) -> 
             decide(chronicle.game, RulingGiven(ruling=ruling), UMPIRE, chronicle.head.at, cup)
         return cup.improvised
 
-    if chronicle.game.status != "ended" and await asyncio.to_thread(rolls_new_dice):
+    if chronicle.game.status != "ended" and await aside(rolls_new_dice):
         await enter(hall, caller, RulingRefused(ruling=ruling), None, lambda _: Terms(), Terms)
 
 

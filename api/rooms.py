@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from api.aside import aside
 from api.sitting import due_at
 from domain.dice import Cup, RestoredCup, SeededCup, SignedScheme
 from domain.game import Game
@@ -136,7 +137,7 @@ class Rooms:
         if keys is None:
             raise Refusal("game_not_found", "There is no such game.")
         lines = await self._store.lines(game)
-        chronicle = await asyncio.to_thread(Chronicle.of, map(read_line, lines), self._rulesets)
+        chronicle = await aside(Chronicle.of, map(read_line, lines), self._rulesets)
         cup = await asyncio.to_thread(_cup, chronicle, keys)
         self._make_space(chronicle.size)
         self._rooms[game] = Room(chronicle, Scribe(game, keys.signing_key, cup, self._entropy), self._store)

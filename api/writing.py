@@ -1,12 +1,12 @@
 """The write path: lock, decide, append at the expected seq, and on a clash look again and retry."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import nullcontext
 from typing import TypeVar
 
 from api.access import Caller
+from api.aside import aside
 from api.hall import Hall
 from api.idempotency import Repeatable
 from api.rooms import Room
@@ -118,7 +118,7 @@ async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, ligh
         sitting.play_for_others()
         return answer
 
-    answer = play() if light else await asyncio.to_thread(play)
+    answer = play() if light else await aside(play)
     sitting.rows += repeat.keep(answer, sitting.now, hall.entropy)
     due = due_at(sitting.game, sitting.head)
     await _store(hall, sitting, due, reset_alarm=(due, _listed(sitting.game)) != before)
@@ -139,7 +139,7 @@ async def _attend(hall: Hall, room: Room) -> None:
             sitting.keep_time(up_since)
             sitting.play_for_others()
 
-    await asyncio.to_thread(play)
+    await aside(play)
     await commit(hall, sitting)
     room.add(sitting.records, sitting.game)
 

@@ -93,7 +93,7 @@ def neighbours(engines: Sequence[Engine]) -> Iterator[Result]:
                 "an 8-player turn resolves": lambda: _resolve_again(umpire, 4),  # noqa: B023
                 "a replay runs": lambda: umpire.call("POST", "/replays", {"turn": 4}),  # noqa: B023
             }
-            rounds = [[_p99_beside(load, work) for work in works.values()] for _ in range(3)]
+            rounds = [[_p99_beside(load, work) for work in works.values()] for _ in range(5)]
         quiet, *busy = map(median, zip(*rounds, strict=True))
         for name, p99 in zip(list(works)[1:], busy, strict=True):
             work = f"99th percentile of an order while {name}, {engine.name}"

@@ -14,6 +14,7 @@ from domain.adjustments import Adjustment
 from domain.board import Board
 from domain.event import Event, Happening
 from domain.model import JsonObject, Model
+from domain.pacing import give_way
 from domain.refusals import Objection
 from domain.seats import UMPIRE, Seat
 from domain.setups import Options
@@ -111,6 +112,7 @@ class Ruleset(ABC, Generic[Opt, S, V]):
         return frozenset(kind.type for kind in self.vocabulary.all(Happening) if kind.lasting)
 
     def read(self, event: Event) -> Happening:
+        give_way()
         return self.vocabulary.read(event.type, event.v, event.data, Happening)
 
 

@@ -9,6 +9,7 @@ import orjson
 from domain.canonical import canonical
 from domain.event import Event
 from domain.model import JsonObject
+from domain.pacing import give_way
 
 
 class Head(NamedTuple):
@@ -44,6 +45,7 @@ def hash_of(fields: JsonObject) -> str:
 
 def record_of(fields: JsonObject, line: bytes) -> Record:
     """The fields must be exactly a record's. A frozen dataclass would set them one by one, which is slow."""
+    give_way()
     record = object.__new__(Record)
     record.__dict__.update(
         fields, audience=tuple(fields["audience"]), rules=tuple(fields["rules"]), line=line

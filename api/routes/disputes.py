@@ -1,11 +1,11 @@
 """Doubting a result: disputes, replays and the audit."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import Path, Request, Response
 
 from api.access import Seated, TheChronicle, TheHall, ensure_open_to
+from api.aside import aside
 from api.bodies import Body, exactly
 from api.idempotency import IdempotencyKey
 from api.pages import negotiate, page
@@ -124,7 +124,7 @@ async def replay_turn(
     ensure_open_to(chronicle.game, caller.seat, "a replay")
     await exactly(request, wanted)
     hall.quotas.spend_study(caller.id)
-    return await asyncio.to_thread(replay, chronicle.fork(), wanted.turn, wanted.changes)
+    return await aside(replay, chronicle.fork(), wanted.turn, wanted.changes)
 
 
 @router.get(
@@ -136,7 +136,7 @@ async def get_audit(hall: TheHall, caller: Seated, chronicle: TheChronicle, requ
     """Rulings, disputes and flags, as far as the seat may know: JSON or HTML, by `Accept`."""
     media = negotiate(request.headers.get("accept", ""), ["application/json", "text/html"])
     hall.quotas.spend_study(caller.id)
-    report = await asyncio.to_thread(audit, chronicle.fork(), caller.seat)
+    report = await aside(audit, chronicle.fork(), caller.seat)
     return (
         page(audit_page(report))
         if media == "text/html"

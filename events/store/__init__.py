@@ -58,6 +58,7 @@ __all__ = [
 
 R = TypeVar("R", Keys, Invite, Token, Reply, Letter, Hook)
 
+LONG_WRITE = 100
 PAGE = 1000
 
 _events, _alarms, _keys = table_of(EventRow), table_of(AlarmRow), table_of(KeysRow)
@@ -129,6 +130,8 @@ class Store:
         self.database = database_at(url)
         self.hooks = Hooks(self.database)
         self._commits = GroupCommit(self.database)
+        self._long_commits = GroupCommit(self.database)
+        """For whole turns, so that no order waits for one to be stored."""
 
     async def __aenter__(self) -> Self:
         await self.database.open()
@@ -137,11 +140,13 @@ class Store:
 
     async def __aexit__(self, *_: object) -> None:
         await self._commits.finish()
+        await self._long_commits.finish()
         await self.database.close()
 
     async def commit(self, write: Write) -> None:
         """Return once the write is durable. Raises `Clash` if any seq or key of it is taken."""
-        await self._commits.commit(write.game, list(_statements(write)))
+        commits = self._long_commits if len(write.records) > LONG_WRITE else self._commits
+        await commits.commit(write.game, list(_statements(write)))
         if write.records:
             self.database.announce(write.game, write.records[-1].seq)
 

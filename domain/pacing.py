@@ -1,0 +1,11 @@
+"""The points in long work at which a server may let other work run. They can change no result."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+pacer = ContextVar[Callable[[], None] | None]("pacer", default=None)
+
+
+def give_way() -> None:
+    if pace := pacer.get():
+        pace()
