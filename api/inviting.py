@@ -3,7 +3,7 @@
 from api.credentials import digest, new_code
 from api.hall import Hall
 from api.sitting import Sitting
-from api.writing import commit
+from api.writing import commit, sit
 from domain.club.seating import PassIssued, SeatHanded
 from domain.model import Model
 from domain.passes import Role, next_pass_id
@@ -30,7 +30,7 @@ def invite(hall: Hall, sitting: Sitting, by: str, seat: str, role: Role, label: 
 async def replace_organiser(hall: Hall, game: str) -> Invitation:
     """No route leads here: it takes the database, so that the admin token still opens no game."""
     room = await hall.rooms.fresh(game)
-    sitting = Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
+    sitting = sit(hall, room)
     sitting.prepare()
     sitting.give(SeatHanded(seat=ORGANISER, to="substitute"), SERVER)
     invitation = invite(hall, sitting, SERVER, ORGANISER, "holder", None)

@@ -94,7 +94,7 @@ async def attend(hall: Hall, game: str) -> None:
             hall.metrics.clashes.inc()
 
 
-def _sit(hall: Hall, room: Room) -> Sitting:
+def sit(hall: Hall, room: Room) -> Sitting:
     return Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
 
 
@@ -109,7 +109,7 @@ def _listed(game: Game) -> object:
 
 
 async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, light: bool) -> M:
-    sitting = _sit(hall, room)
+    sitting = sit(hall, room)
     before = room.due, _listed(room.game)
 
     def play() -> M:
@@ -128,7 +128,7 @@ async def _attempt(hall: Hall, room: Room, act: Act[M], repeat: Repeatable, ligh
 
 
 async def _attend(hall: Hall, room: Room) -> None:
-    sitting, up_since = _sit(hall, room), hall.up_since or hall.now()
+    sitting, up_since = sit(hall, room), hall.up_since or hall.now()
 
     def play() -> None:
         if (due := due_at(sitting.game, sitting.head)) and due <= sitting.now:

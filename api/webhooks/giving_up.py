@@ -5,7 +5,7 @@ import logging
 
 from api.hall import Hall
 from api.sitting import Sitting
-from api.writing import commit
+from api.writing import commit, sit
 from domain.club.webhooks import WebhookStopped
 from domain.refusals import Refusal
 from domain.seats import PUBLIC, SERVER
@@ -29,7 +29,7 @@ async def announce(hall: Hall, hook: Hook) -> None:
     async with room.lock:
         while True:  # each clash means that another server has written, so the game gets on
             await room.catch_up()
-            sitting = Sitting(room.scribe, room.game, room.chronicle.head, hall.now())
+            sitting = sit(hall, room)
             try:
                 await asyncio.to_thread(enter, sitting)
                 await commit(hall, sitting)
