@@ -110,6 +110,4 @@ def create_in(settings: Settings, request: NewGame) -> CreatedGame:
     try:
         return asyncio.run(create())
     except Unavailable as cause:
-        raise CannotCreate(
-            f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}."
-        ) from None
+        raise CannotCreate(cause.about(hall.store.database)) from None

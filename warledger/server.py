@@ -111,9 +111,7 @@ async def _prepare(hall: Hall, *, demo: bool) -> Demo | None:
         async with hall.store:
             return await create_demo(hall) if demo else None
     except Unavailable as cause:
-        raise CannotServe(
-            f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}."
-        ) from None
+        raise CannotServe(cause.about(hall.store.database)) from None
 
 
 def admin_token_file(database: Database) -> Path:

@@ -23,6 +23,10 @@ class Clash(Exception):
 class Unavailable(Exception):
     """The database cannot be used. A write that ends so may or may not have been committed."""
 
+    def about(self, database: "Database") -> str:
+        """As one sentence, for an operator."""
+        return f"Cannot use the database {database}: {str(self).rstrip('.')}."
+
 
 class Database(ABC):
     """Runs SQLAlchemy statements on the bare driver, compiling each once."""

@@ -72,7 +72,7 @@ def restore(
     except restoring.NotRestored as cause:
         stop(f"{cause} Nothing was written.", FAULT)
     except Unavailable as cause:
-        stop(f"Cannot use the database {store.database}: {str(cause).rstrip('.')}.", FAULT)
+        stop(cause.about(store.database), FAULT)
     except OSError as error:
         stop(f"Cannot use the folder for temporary files: {(error.strerror or str(error)).lower()}.", FAULT)
     echo(f"Restored {_games(len(games))} to {store.database}.")

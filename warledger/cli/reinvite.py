@@ -44,6 +44,6 @@ def reinvite(
     except Clash:
         stop("The game moved on at that very moment. Nothing was changed: try again.", FAULT)
     except Unavailable as cause:
-        stop(f"Cannot use the database {hall.store.database}: {str(cause).rstrip('.')}.", FAULT)
+        stop(cause.about(hall.store.database), FAULT)
     address = (server or own_address(settings)).rstrip("/")
     echo(f"The organiser's old tokens have ended.\n  link: {address}/#invite={code}\n  code: {code}")
