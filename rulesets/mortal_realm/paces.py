@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulesets.mortal_realm.forces import Force, General, Group
 from rulesets.mortal_realm.regions import Way
 from rulesets.mortal_realm.state import Realm
-from rulesets.mortal_realm.tables.forces import Terrain
+from rulesets.mortal_realm.tables.forces import GroupType, Terrain
 from rulesets.mortal_realm.world import World
 
 
@@ -112,7 +112,7 @@ def pace_of(state: Realm, force: Force, *, road: bool = False, extra: int = 0) -
         way = Way(frozenset(ground), over=_open_to(ground, "ships"), hop=figures.general_move)
         return Pace(state.world, ground, way, figures.general_move)
     types = [state.options.battle_groups[group.kind] for group in force.groups]
-    move = _move_under(state, force.general, min([each.move for each in types]))
+    move = min(_moves_under(state, force.general, types))
     walkers = [each for each in types if "flies" not in each.specials]
     if not walkers:  # MR-61
         sky = _open_to(ground, "all", "flyers", "ships")
@@ -133,13 +133,15 @@ def camp_pace(state: Realm) -> Pace:
 
 
 def moves(state: Realm, force: Force) -> dict[str, int]:
-    kinds = state.options.battle_groups
-    return {group.id: _move_under(state, force.general, kinds[group.kind].move) for group in force.groups}
+    types = (state.options.battle_groups[group.kind] for group in force.groups)
+    under = _moves_under(state, force.general, types)
+    return {group.id: move for group, move in zip(force.groups, under, strict=True)}
 
 
-def _move_under(state: Realm, general: General | None, move: int) -> int:
-    """A battle group's Move under its general (MR-40). One hex is always within it (MR-53)."""
-    return max(move + sum(trait.move for trait in state.traits(general)), 1)
+def _moves_under(state: Realm, general: General | None, types: Iterable[GroupType]) -> list[int]:
+    """Each battle group's Move under its general (MR-40). One hex is always within it (MR-53)."""
+    bonus = sum(trait.move for trait in state.traits(general))
+    return [max(each.move + bonus, 1) for each in types]
 
 
 def fits(state: Realm, entered: Terrain, groups: int) -> bool:
