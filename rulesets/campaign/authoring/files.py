@@ -54,10 +54,10 @@ class CampaignFiles:
         try:
             return _outline(read_file(*file), file.text)
         except Faulty as faulty:
-            return [FileFault(**fault._asdict()) for fault in faulty.faults]
+            return faulty.faults
 
     def pins_off(self, file: RuleFile, picture: Picture) -> list[FileFault]:
-        return [FileFault(**it._asdict()) for it in Faulty(*pins_off(read_file(*file).land, picture)).faults]
+        return Faulty(*pins_off(read_file(*file).land, picture)).faults
 
     @contextmanager
     def unfired(self, file: RuleFile) -> Iterator[list[FileRule]]:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 import yaml
 
-from domain.sdk import listed
+from domain.sdk import FileFault, listed
 from rulesets.campaign.program import limits
 
 MOST_FAULTS = 20
@@ -24,28 +24,21 @@ _STRAY_BLANKS = re.compile(r"(?<![ \t])[ \t]+(?=[\r\n]|\Z)|(?<=\w:)\t+")
 _FIRST_LINE = re.compile(r"\n( *)\S")
 
 
-class Fault(NamedTuple):
-    line: int
-    column: int
-    """Both from 1."""
-    cause: str
-    suggestion: str
-
-    def __str__(self) -> str:
-        return f"Line {self.line}, column {self.column}: {self.cause} {self.suggestion}".strip()
+def fault_at(line: int, column: int, cause: str, suggestion: str) -> FileFault:
+    return FileFault(line=line, column=column, cause=cause, suggestion=suggestion)
 
 
 class Faulty(Exception):
-    def __init__(self, *faults: Fault) -> None:
+    def __init__(self, *faults: FileFault) -> None:
         super().__init__(*faults)
-        self.faults = sorted(set(faults))[:MOST_FAULTS]
+        self.faults = sorted(set(faults), key=tuple)[:MOST_FAULTS]
 
 
 class Faults:
     """Gathers those of parts that stand apart, so that an organiser learns of several at once."""
 
     def __init__(self) -> None:
-        self.found: list[Fault] = []
+        self.found: list[FileFault] = []
 
     @contextmanager
     def noted(self) -> Iterator[None]:
@@ -106,7 +99,7 @@ class Node:
             suggestion = _QUOTE if self.value.count("(") != self.value.count(")") else suggestion
         if not self.style and isinstance(self.value, str) and self._is_in_curly_quotes(self.value):
             suggestion = f"{suggestion} {_STRAIGHTEN}"
-        raise Faulty(Fault(self.line, column, cause, suggestion))
+        raise Faulty(fault_at(self.line, column, cause, suggestion))
 
     def _is_in_curly_quotes(self, text: str) -> bool:
         """In braces, a comma may have cut it from its opening mark."""
@@ -194,7 +187,7 @@ class Node:
 def read_document(text: str) -> Node:
     if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
         cause = f"The file is larger than {limits.FILE_BYTES // 1024} KiB."
-        raise Faulty(Fault(1, 1, cause, "Give a large map as a file of its own."))
+        raise Faulty(fault_at(1, 1, cause, "Give a large map as a file of its own."))
     text = _STRAY_BLANKS.sub(lambda blanks: " " * len(blanks[0]), text.replace("\xa0", " "))
     try:
         events = (it for it in yaml.parse(text, yaml.BaseLoader) if not isinstance(it, yaml.DocumentEndEvent))
@@ -203,12 +196,12 @@ def read_document(text: str) -> Node:
         mark = error.problem_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         raise Faulty(
-            Fault(line, column, f"This is not YAML: {error.problem}.", _advice(error, text))
+            fault_at(line, column, f"This is not YAML: {error.problem}.", _advice(error, text))
         ) from None
     except yaml.reader.ReaderError as error:
         *before, last = text[: error.position].split("\n")
         raise Faulty(
-            Fault(len(before) + 1, len(last) + 1, "This is a control character.", "Delete it.")
+            fault_at(len(before) + 1, len(last) + 1, "This is a control character.", "Delete it.")
         ) from None
 
 
@@ -236,7 +229,7 @@ class _Builder:
     def document(self) -> Node:
         next(self._events)
         if not isinstance(next(self._events), yaml.DocumentStartEvent):
-            raise Faulty(Fault(1, 1, "The file is empty.", "Start from a template."))
+            raise Faulty(fault_at(1, 1, "The file is empty.", "Start from a template."))
         document = self._node(next(self._events), 0, in_braces=False)
         if isinstance(more := next(self._events), yaml.DocumentStartEvent):
             _at(more).fail("A second document starts here.", "Delete the `---`.")

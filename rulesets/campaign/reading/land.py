@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from domain.sdk import Map, Picture, Point, Space, hex_map
+from domain.sdk import FileFault, Map, Picture, Point, Space, hex_map
 from rulesets.campaign.program import limits
 from rulesets.campaign.program.blocks import Declarations, FixedValue, Kind, Land
 from rulesets.campaign.program.expressions import Expression, Type, constant
-from rulesets.campaign.reading.document import Fault, Faults, Node, did_you_mean, word
+from rulesets.campaign.reading.document import Faults, Node, did_you_mean, fault_at, word
 from rulesets.campaign.reading.expressions import a, read
 from rulesets.campaign.reading.scope import Scope, own_name
 
@@ -190,13 +190,13 @@ def _picture(node: Node) -> str:
     return text
 
 
-def pins_off(land: Land, picture: Picture) -> Iterator[Fault]:
+def pins_off(land: Land, picture: Picture) -> Iterator[FileFault]:
     edges = (("x", picture.width, "wide"), ("y", picture.height, "high"))
     for id, pin in land.pins.items():
         for value, written, (axis, most, way) in zip(pin, land.pins_written[id], edges, strict=True):
             if value > most:
                 cause = f"The pin of {land.name(id)} is off the picture, which is {most} pixels {way}."
-                yield Fault(*written, cause, f"Give `{axis}` from 0 to {most}.")
+                yield fault_at(*written, cause, f"Give `{axis}` from 0 to {most}.")
 
 
 def _lines(block: Node) -> Iterator[Node]:
