@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
 from itertools import count, product
@@ -71,16 +71,18 @@ Work = Callable[[], object]
 
 
 def _p99_beside(load: Sequence[tuple[int, Sequence[bytes]]], works: Sequence[Work]) -> float:
+    """The orders are timed in a process of their own, which reading the heavy answers cannot hold up."""
     done = Event()
 
     def keep_busy(work: Work) -> None:
         while not done.is_set():
             work()
 
-    with ThreadPoolExecutor(len(works) or 1) as pool:
+    with ProcessPoolExecutor(1) as timer, ThreadPoolExecutor(len(works) or 1) as pool:
+        timer.submit(int).result()  # it starts before any thread does
         busy = [pool.submit(keep_busy, work) for work in works]
         try:
-            timings = press(load, ROUND_SECONDS, rest=0.01)
+            timings = timer.submit(press, load, ROUND_SECONDS, rest=0.01).result()
         finally:
             done.set()
         for each in busy:

@@ -19,6 +19,8 @@ from warledger.installed import installed_rulesets
 from warledger.simulation import Playthrough, simulate
 from warledger.tuning import tune_for_serving
 
+ROUNDS = 4
+
 
 def _signing_key(played: Playthrough) -> bytes:
     """A playthrough draws it from its seed, after the game's id."""
@@ -58,11 +60,14 @@ def rebuilding(engines: Sequence[Engine]) -> Iterator[Result]:
     played = simulate(installed_rulesets()["mortal-realm"], 8, "eight")
     tune_for_serving()
     for engine in engines:
-        ours = asyncio.run(_rate(engine.new_database(), played))
-        counting, folding = _peer_rates(engine.new_database(), played)
+        rounds = [
+            (asyncio.run(_rate(engine.new_database(), played)), *_peer_rates(engine.new_database(), played))
+            for _ in range(ROUNDS)
+        ]
+        ours, counting, folding = map(max, zip(*rounds, strict=True))
         work, rate = (
             f"Events a second, rebuilding {played.log_index.head.seq:,}, {engine.name}",
             f"{ours:,.0f}",
         )
         yield Result(work, rate, f"{counting:,.0f}, eventsourcing counting them", ours / counting, least=2)
-        yield Result(work, rate, f"{folding:,.0f}, eventsourcing with the same fold", ours / folding)
+        yield Result(work, rate, f"{folding:,.0f}, eventsourcing with the same fold", ours / folding, least=2)

@@ -53,7 +53,7 @@ async def _spread(listeners: Sequence[Listener], last: bytes, cause: Callable[[]
     return perf_counter() - began
 
 
-async def _compare(server: Served, plain: Served) -> tuple[float, float, float, float]:
+async def _compare(server: Served, plain: Served, count: int) -> tuple[float, float, float, float]:
     """The time runs from the last order. Its cost with nobody listening, in a twin game, is taken off."""
     games = [found(server, 4, seed="sockets") for _ in range(2)]
     watcher = games[0]["organiser"]
@@ -62,8 +62,8 @@ async def _compare(server: Served, plain: Served) -> tuple[float, float, float, 
         seat.answer()
     cursor, before = watcher.call("GET", "/view")["cursor"], server.memory
     hello = {"type": "hello", "token": watcher.token, "after": cursor}
-    ours = [await _listen(server.port, f"/v1/games/{watcher.game}/ws", hello) for _ in range(SOCKETS)]
-    theirs = [await _listen(plain.port, "/", {}) for _ in range(SOCKETS)]
+    ours = [await _listen(server.port, f"/v1/games/{watcher.game}/ws", hello) for _ in range(count)]
+    theirs = [await _listen(plain.port, "/", {}) for _ in range(count)]
     spans, floors, counts = [], [], list[int]()
     for turn in range(2, TURNS + 2):
         heard, unheard = (_all_but_last(seats) for seats in players)
@@ -80,10 +80,10 @@ async def _compare(server: Served, plain: Served) -> tuple[float, float, float, 
         )
         cursor, counts = items[-1]["cursor"], [*counts, len(items)]
         await asyncio.sleep(0.5)
-    each = (server.memory - before) / SOCKETS / 1024
+    grown = server.memory - before
     for transport, _ in (*ours, *theirs):
         transport.abort()
-    return median(spans), median(floors), median(counts), each
+    return median(spans), median(floors), median(counts), grown
 
 
 def _all_but_last(seats: Sequence[Seat]) -> Callable[[], object]:
@@ -95,10 +95,15 @@ def _all_but_last(seats: Sequence[Seat]) -> Callable[[], object]:
     return partial(last.call, "PUT", f"{path}/orders", last.call("GET", f"{path}/suggestion"))
 
 
+def _run(engine: Engine, count: int) -> tuple[float, float, float, float]:
+    with warledger(engine.new_database()) as server, bare() as plain:
+        return uvloop.run(_compare(server, plain, count))
+
+
 def sockets(engines: Sequence[Engine]) -> Iterator[Result]:
     for engine in engines:
-        with warledger(engine.new_database()) as server, bare() as plain:
-            ours, floor, frames, kibibytes = uvloop.run(_compare(server, plain))
+        ours, floor, frames, grown = _run(engine, SOCKETS)
+        kibibytes = (grown - _run(engine, 1)[-1]) / (SOCKETS - 1) / 1024  # the games grow too
         work = f"A turn of {frames:.0f} frames to {SOCKETS:,} sockets, {engine.name}"
         yield Result(
             work, f"{ours * 1000:.0f} ms", f"{floor * 1000:.0f} ms, bare uvicorn", ours / floor, most=3

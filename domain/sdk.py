@@ -74,6 +74,7 @@ from domain.values.chance import Chance
 from domain.values.dice import D3, D6, D10, Dice, Roll
 from domain.values.instants import Duration, spoken_duration
 from domain.values.model import Identifier, JsonObject, Key, Model, Name, Prose
+from domain.values.pacing import give_way
 from domain.values.refusals import LIMITS, Objection
 from domain.values.seats import NOBODY, PUBLIC, UMPIRE, Audience, Names, Seat, Slug, Team, listed, sees_all
 from domain.values.vocabulary import Nested, Packed
@@ -184,6 +185,7 @@ __all__ = [
     "distances",
     "exactly_one",
     "far_apart",
+    "give_way",
     "hex_distance",
     "hex_map",
     "house_table",

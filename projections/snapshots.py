@@ -117,6 +117,18 @@ def snapshot_of(log_index: LogIndex) -> bytes | None:
     return zstandard.ZstdCompressor(write_checksum=True).compress(text)
 
 
+def records_spared(log_index: LogIndex) -> int:
+    """How many the snapshot that it was opened from saved it from folding."""
+    past = log_index.game.past
+    earlier = past.earlier if isinstance(past, DeferredPast) else None
+    return len(earlier.lines) if isinstance(earlier, EarlierTurns) else 0
+
+
+def records_to_spare(log_index: LogIndex) -> int:
+    """How many a new snapshot would. It spares none of the present turn's, however many those are."""
+    return log_index.beginning_of(log_index.game.play.turn) - 1
+
+
 def _plain(value: object) -> object:
     """A model with all its fields, since pydantic would leave out those that are kept from views."""
     give_way()

@@ -16,6 +16,7 @@ from api.support.workers import Workers
 from domain.values.canonical import Unloggable, ensure_loggable
 from domain.values.first_errors import FEW_BYTES, BoundedValidator
 from domain.values.model import Model
+from domain.values.pacing import give_way
 from domain.values.refusals import MAX_OBJECTIONS, SCHEMA, Objection, Refusal, parse, shape_objection
 
 M = TypeVar("M", bound=Model)
@@ -31,6 +32,7 @@ class Body(Model):
 def read_json(raw: bytes, most_values: int = MAX_VALUES) -> object:
     if len(raw) > most_values and _values_in(raw) > most_values:
         raise too_large(f"The JSON may hold {most_values:,} values at most.")
+    give_way()
     try:
         return orjson.loads(raw.removeprefix(b"\xef\xbb\xbf"))
     except orjson.JSONDecodeError as error:

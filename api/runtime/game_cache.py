@@ -1,10 +1,9 @@
 """Games in memory. They are only a cache: the store has the last word, and any game may be dropped."""
 
 import asyncio
-import gc
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -22,14 +21,13 @@ from events.records import Record, read_line
 from events.signed_dice import SignedDice
 from events.store import Keys, Store, Unavailable
 from projections.log_index import LogIndex, Rulesets
-from projections.snapshots import code_version, opened
+from projections.snapshots import code_version, opened, records_spared
 
 logger = logging.getLogger("warledger")
 
-FRESH_GAME, BYTES_PER_LOGGED_BYTE = 2**18, 4
-LEAST_TO_COLLECT = 2**24
+FRESH_GAME, BYTES_PER_LOGGED_BYTE = 2**18, 6
 WORTH_A_SNAPSHOT = 1000
-"""Records since the last."""
+"""Records that it would spare, beyond those that the last does."""
 
 
 class Weighed(NamedTuple):
@@ -53,8 +51,8 @@ class CachedGame:
         self.known_due: tuple[int, str | None] = 0, None
         """`due`, as of a seq."""
         self.weighed: Weighed | None = None
-        self.snapshot_at = 0
-        """The seq at which it last had a snapshot, or was found to be a game that can have none."""
+        self.spared = records_spared(log_index)
+        """The records that its last snapshot spares, or would if it were a game that can have one."""
         self._store = store
         self._changed = asyncio.Event()
         self._look_again = asyncio.Event()
@@ -168,8 +166,7 @@ class GameCache:
         self._store = store
         self._rulesets = rulesets
         self._entropy = entropy
-        self._capacity = capacity
-        self._dropped_weight = 0
+        self.capacity = capacity
         self._games: OrderedDict[str, CachedGame] = OrderedDict()
         self._in_use = WeakValueDictionary[str, CachedGame]()
         """A dropped game stays here while a request holds it, so that it never has two locks."""
@@ -177,6 +174,10 @@ class GameCache:
 
     def __len__(self) -> int:
         return len(self._games)
+
+    @property
+    def weight(self) -> int:
+        return sum(cached.weight for cached in self._games.values())
 
     async def fresh(self, game: str) -> CachedGame:
         """The game, with everything that was committed before this call."""
@@ -208,7 +209,6 @@ class GameCache:
         log_writer = await asyncio.to_thread(_log_writer, log_index, keys, self._entropy)
         self.make_space(FRESH_GAME + BYTES_PER_LOGGED_BYTE * log_index.size)
         self._games[game] = self._in_use[game] = CachedGame(log_index, log_writer, self._store)
-        self._games[game].snapshot_at = resumed.head.seq if resumed else 0
         return self._games[game]
 
     async def _from_snapshot(self, game: str, lines: Sequence[bytes]) -> LogIndex | None:
@@ -220,19 +220,14 @@ class GameCache:
                 return await in_background(opened, lines, body, self._rulesets)
         return None
 
-    def loaded(self) -> list[CachedGame]:
-        return list(self._games.values())
+    def loaded(self) -> Iterator[CachedGame]:
+        """One at a time, so that whoever works through them keeps none that is dropped meanwhile."""
+        return (cached for game in list(self._games) if (cached := self._games.get(game)))
 
     def make_space(self, needed: int = 0) -> None:
         """Drop games, least recently used first, but none that has a socket or is being written to."""
-        used = needed + sum(cached.weight for cached in self._games.values())
+        used = needed + self.weight
         for game, cached in list(self._games.items())[: None if needed else -1]:
-            if used > self._capacity and not cached.watchers and not cached.lock.locked():
+            if used > self.capacity and not cached.watchers and not cached.lock.locked():
                 used -= cached.weight
-                self._dropped_weight += self._games.pop(game).weight
-
-    def free_dropped(self) -> None:
-        """Narrators refer to themselves, so only a collection frees them, and those are tuned to be rare."""
-        if self._dropped_weight > max(self._capacity // 4, LEAST_TO_COLLECT):
-            self._dropped_weight = 0
-            gc.collect()
+                del self._games[game]

@@ -24,6 +24,9 @@ from projections.log_index import Rulesets
 
 T = TypeVar("T")
 
+SHARE_FOR_GAMES = 3 / 4
+"""Of the cache's memory. The rest is for what dropped games leave until the collector runs."""
+
 
 @dataclass
 class Services:
@@ -41,7 +44,8 @@ class Services:
         is_checked = self.uptime or (self.clock is system_clock and not self.settings.trust_clock)
         self.clock_watch = ClockWatch(self.clock, self.uptime or system_uptime) if is_checked else None
         self.store = Store(self.settings.database_url.get_secret_value())
-        self.cache = GameCache(self.store, self.rulesets, self.entropy, self.settings.cache_megabytes * 2**20)
+        capacity = int(self.settings.cache_megabytes * 2**20 * SHARE_FOR_GAMES)
+        self.cache = GameCache(self.store, self.rulesets, self.entropy, capacity)
         self.tokens: OrderedDict[str, Token] = OrderedDict()
         self.quotas = Quotas(self.settings.rate_limit)
         self.metrics = Metrics()

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from domain.geography.hexes import Point, pointy_hexagon, touching
 from domain.geography.routes import distances
 from domain.values.model import Key, Model, Name
+from domain.values.pacing import give_way
 
 MAX_SPACES = 10_000
 
@@ -36,14 +37,17 @@ class Map(Model):
         if len(self.by_id) < len(self.spaces):
             repeated = next(space.id for space in self.spaces if self.by_id[space.id] is not space)
             raise ValueError(f"The space {repeated} is listed twice")
-        for space in self.spaces:
-            for other in space.neighbours:
-                if other == space.id or space.neighbours.count(other) > 1:
-                    raise ValueError(f"{space.id} lists {other} as a neighbour once too often")
-                if other not in self.by_id:
-                    raise ValueError(f"{space.id} has the neighbour {other}, which is not on the map")
-                if space.id not in self.by_id[other].neighbours:
-                    raise ValueError(f"{space.id} borders {other}, but {other} does not list {space.id}")
+        beside = {space.id: space.neighbours for space in self.spaces}
+        for id, neighbours in beside.items():
+            give_way()
+            has_twins = len(set(neighbours)) < len(neighbours)
+            for other in neighbours:
+                if other == id or (has_twins and neighbours.count(other) > 1):
+                    raise ValueError(f"{id} lists {other} as a neighbour once too often")
+                if other not in beside:
+                    raise ValueError(f"{id} has the neighbour {other}, which is not on the map")
+                if id not in beside[other]:
+                    raise ValueError(f"{id} borders {other}, but {other} does not list {id}")
         return self
 
     @cached_property

@@ -7,6 +7,8 @@ from heapq import heappop, heappush
 from sys import maxsize
 from typing import Any, Generic, TypeVar
 
+from domain.values.pacing import give_way
+
 T = TypeVar("T")
 
 Neighbours = Callable[[str], Iterable[str]]
@@ -18,6 +20,7 @@ def distances(origins: Iterable[str], neighbours: Neighbours, within: int | None
     steps = dict.fromkeys(origins, 0)
     ring, far = list(steps), 0
     while ring and far != within:
+        give_way()
         inner, ring, far = ring, [], far + 1
         for here in inner:
             for there in neighbours(here):
@@ -87,6 +90,7 @@ def cheapest_first(
         here = heappop(frontier)[-1]
         if here.space in reached:
             continue
+        give_way()
         reached.add(here.space)
         yield here
         for there in neighbours(here.space) if here.cost < within else ():

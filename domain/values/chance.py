@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from domain.values.pacing import give_way
+
 T = TypeVar("T")
 
 
@@ -16,6 +18,7 @@ class Chance:
 
     def bytes(self, count: int) -> bytes:
         """Up to 32 bytes."""
+        give_way()
         self._drawn += 1
         return hashlib.sha256(self._seed + self._drawn.to_bytes(8)).digest()[:count]
 

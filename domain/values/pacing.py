@@ -7,5 +7,6 @@ pacer = ContextVar[Callable[[], None] | None]("pacer", default=None)
 
 
 def give_way() -> None:
+    """Call it in each round of a long loop, so that a server can answer other games meanwhile."""
     if pace := pacer.get():
         pace()

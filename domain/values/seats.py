@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from domain.values.model import JsonObject, Model, Name
+from domain.values.pacing import give_way
 
 ORGANISER = "organiser"
 UMPIRE = "umpire"
@@ -87,6 +88,7 @@ class Names(dict[str, str]):
 
     def words(self, text: str) -> str:
         """Text that the rules wrote, with names for its ids and no underscores. Never pass it a user's."""
+        give_way()
         written = (*self.values(), *self.verbatim)
         own = sorted((name for name in written if name in text and name not in self), key=len)
         kept = "".join(rf"(?<!\w){re.escape(name)}(?![.@-]?\w)|" for name in reversed(own) if name.strip())

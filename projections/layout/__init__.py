@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from domain.contract.board import Board, BoardSpace
 from domain.geography.hexes import Point, cell_of, touching
 from domain.geography.maps import cell_in_block
+from domain.values.pacing import give_way
 from projections.layout.cards import cards_for
 
 _CORNERS = ((-24, -28), (24, -28), (36, 0), (24, 28), (-24, 28), (-36, 0))
@@ -37,6 +38,7 @@ def laid_out(board: Board) -> Board:
 
 def is_place(space: BoardSpace) -> bool:
     """Whether its outline is one that `laid_out` gives a place, at any scale."""
+    give_way()
     (x, y), (across, down) = space.polygon[0], _CORNERS[0]
     scale = (space.polygon[1][0] - x) / (-2 * across) if len(space.polygon) == len(_CORNERS) else 0
     return scale > 0 and all(

@@ -129,6 +129,7 @@ class Chart:
     def borders(self) -> Mapping[tuple[str, str], list[Edge]]:
         shared: defaultdict[tuple[str, str], list[Edge]] = defaultdict(list)
         for edge, (one, *others) in self.edges.items():
+            give_way()
             for other in others:
                 shared[min(one, other), max(one, other)].append(edge)
         return shared

@@ -65,7 +65,8 @@ def _pieces(names: Names, places: Mapping[str, str], was: Board, now: Board) -> 
         elif piece.space != old.space:
             text = f"{name} is in {places[piece.space]}, not {places[old.space]}."
             yield BoardChange(text, (old.space, piece.space))
-        yield from (BoardChange(text, (piece.space,)) for text in _make_up(names, name, old, piece))
+        if piece != old:
+            yield from (BoardChange(text, (piece.space,)) for text in _make_up(names, name, old, piece))
 
 
 def _named(names: Names, piece: Piece) -> str:

@@ -16,6 +16,7 @@ from domain.events.consequences import (
 from domain.state.game import Game
 from domain.values.dice import DiceSource, SeededDice
 from domain.values.model import JsonObject, Model
+from domain.values.pacing import give_way
 from domain.values.seats import UMPIRE, Names, hears
 from projections.log_index import LogIndex
 from projections.story.reader import Retelling
@@ -63,6 +64,7 @@ class Awaited(Model):
 def story(retelling: Retelling, phase: str, throwaway: Container[str] = ()) -> list[Scene]:
     scenes = []
     for event, item in retelling.heard:
+        give_way()
         phase = event.data["phase"] if event.type == PhaseBegan.type else phase
         if event.type not in _UNTOLD:
             scene = Scene(

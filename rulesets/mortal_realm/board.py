@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from domain.sdk import Board, BoardSpace, Map, Piece, Point, Space
+from domain.sdk import Board, BoardSpace, Map, Piece, Point, Space, give_way
 from rulesets.mortal_realm.state.hex_geometry import ROW, hexagon, middle_of
 from rulesets.mortal_realm.state.view import View
 from rulesets.mortal_realm.state.world import World, once_per_world
@@ -60,6 +60,7 @@ def _ground(world: World) -> Mapping[str, BoardSpace]:
 
 
 def _landmarks(world: World, hex: str) -> Iterator[str]:
+    give_way()
     if world.in_otherworld(hex):
         yield "otherworld"
     if hex in world.through_gate:

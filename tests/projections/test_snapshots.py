@@ -119,7 +119,7 @@ def test_a_server_saves_one_and_uses_it_only_under_the_same_code(database, monke
             then()
             red = game.red.at(again)
             view = red.get("/view")
-            lacked = again.services.cache.loaded()[0].lacks_past
+            lacked = next(again.services.cache.loaded()).lacks_past
             assert [view, red.get("/view", turn=1), red.feed()] == seen
             ok(rule(game.umpire.at(again), "rewind", turn=1, mode="rerun", dry_run=True))
             return lacked
@@ -204,7 +204,7 @@ def test_earlier_turns_are_never_folded_on_the_event_loop(tmp_path, monkeypatch)
     ):
         umpire = game.umpire.at(again)
         umpire.get("/view")
-        earlier = again.services.cache.loaded()[0].game.past.earlier
+        earlier = next(again.services.cache.loaded()).game.past.earlier
 
         def folds_on_the_loop(seat, path):
             earlier.past = None
@@ -244,7 +244,7 @@ def test_a_dropped_game_that_a_request_still_holds_gets_no_second_copy(tmp_path)
     async def act(services, one, other):
         held = await services.cache.get(one)
         unheld = ref(await services.cache.get(other))
-        assert services.cache.loaded() == [unheld()]
+        assert list(services.cache.loaded()) == [unheld()]
         assert await services.cache.get(one) is held
         await asyncio.sleep(0)
         services.cache.make_space()

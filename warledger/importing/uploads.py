@@ -11,14 +11,16 @@ from domain.geography.legends import DrawnMap
 from domain.values.refusals import parse
 from domain.values.wording import one_line
 from projections.layout import laid_out
-from warledger.importing.maps import import_map, names_on, note_idle_features
-from warledger.importing.rosters import import_roster, tables_called
 from warledger.importing.sources import Source
 from warledger.importing.suggested_terrain import suggested_terrain
 
 
 class UploadReaders:
+    """Each loads its importer when it is first used, since openpyxl takes a tenth of a server's memory."""
+
     def read_map(self, content: bytes, query: MapQuery, rules: AnyRuleset | None) -> ImportedMap:
+        from warledger.importing.maps import import_map, names_on, note_idle_features
+
         source = Source(
             Path(query.filename), query.sheet, query.layer, query.stagger, query.encoding, content=content
         )
@@ -43,6 +45,8 @@ class UploadReaders:
     def read_roster(
         self, content: bytes, query: RosterQuery, rulesets: Sequence[AnyRuleset]
     ) -> ImportedRoster:
+        from warledger.importing.rosters import import_roster, tables_called
+
         source = Source(Path(query.filename), query.sheet, encoding=query.encoding, content=content)
         table, value = import_roster(source, tables_called(source, query.table, rulesets))
         found = {"ruleset": table.rules.name, "option": table.option, "value": value, "notes": _notes(source)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import isqrt
 
-from domain.sdk import Chance
+from domain.sdk import Chance, give_way
 from rulesets.mortal_realm.mapgen.graph_search import scattered, steps_between, steps_from
 from rulesets.mortal_realm.mapgen.models import Ground, NoRoom
 
@@ -81,6 +81,7 @@ class CapitalSites:
         ]
 
     def unfairness(self, capitals: Sequence[str]) -> int:
+        give_way()
         walks = [sorted(map(self._walks[capital].__getitem__, capitals)) for capital in capitals]
         nearest, next_nearest = [walk[1] for walk in walks], [walk[min(2, len(walk) - 1)] for walk in walks]
         gates = spread([self._from_gate.get(capital, 0) for capital in capitals])

@@ -33,6 +33,7 @@ def steps_between(graph: Graph, sites: Sequence[str]) -> dict[str, dict[str, int
         sought = {number[other]: other for other in sites[place:]}
         inner, ring, far = set[int](), {number[site]}, 0
         while ring and sought:
+            sdk.give_way()
             for other in map(sought.pop, ring.intersection(sought)):
                 steps[site][other] = steps[other][site] = far
             inner, ring, far = ring, set().union(*map(beside.__getitem__, ring)) - ring - inner, far + 1

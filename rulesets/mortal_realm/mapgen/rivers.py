@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from domain.sdk import Chance, cheapest_first
+from domain.sdk import Chance, cheapest_first, give_way
 from rulesets.mortal_realm.mapgen.graph_search import Graph, Levels, scattered
 from rulesets.mortal_realm.mapgen.noise import FULL, noise
 from rulesets.mortal_realm.state.world import Hexside
@@ -36,6 +36,7 @@ def _drainage(chance: Chance, grid: Graph, altitude: Levels) -> Mapping[Corner, 
     """For each corner on land, the next on its lowest way to the sea. A corner on the shore gives itself."""
     ends: defaultdict[Hexside, list[Corner]] = defaultdict(list)
     for hex, around in grid.items():
+        give_way()
         for second, third in combinations([near for near in around if near > hex], 2):
             if third in grid[second]:
                 for side in ((hex, second), (hex, third), (second, third)):

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, wraps
-from typing import TypeVar, TypeVarTuple
-from weakref import finalize
+from typing import Any, TypeVar, TypeVarTuple
 
 from domain.sdk import Model, Space, distances, hex_distance
 
@@ -87,6 +86,11 @@ class World(Model):
     def _otherworld(self) -> frozenset[str]:
         return frozenset(self.otherworld)
 
+    @cached_property
+    def surveys(self) -> dict[object, Any]:
+        """What `once_per_world` keeps. It is here so that it counts towards the memory of its game."""
+        return {}
+
     def has_river(self, one: str, other: str) -> bool:
         return (one, other) in self._rivers
 
@@ -122,15 +126,12 @@ class World(Model):
 
 def once_per_world(survey: Callable[[World, *Ts], T]) -> Callable[[World, *Ts], T]:
     """Like `functools.cache`, for a world, which cannot be hashed. Its results go when the world does."""
-    surveys: dict[int, dict[object, T]] = {}
 
     @wraps(survey)
     def remembered(world: World, /, *args: *Ts) -> T:
-        if (known := surveys.get(id(world))) is None:
-            known = surveys[id(world)] = {}
-            finalize(world, surveys.pop, id(world), None)
-        if (result := known.get(args)) is None:
-            result = known[args] = survey(world, *args)
+        known: dict[object, T] = world.surveys
+        if (result := known.get((survey, args))) is None:
+            result = known[survey, args] = survey(world, *args)
         return result
 
     return remembered
