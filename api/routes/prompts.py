@@ -36,7 +36,7 @@ class PromptPage(Page[PromptItem]):
 
 class Draft(OrderList):
     choices_for: Annotated[list[Identifier], Field(max_length=100)] | None = None
-    """The types of order whose `choices` are wanted, if not all. They are most of a reply."""
+    """The types of order for `choices` and `unavailable`, if not all. Those are most of a reply."""
 
 
 class ReachRequest(OrderList):

@@ -1,7 +1,6 @@
 """Help with writing orders. It decides nothing: what is legal is for the question's `check` to say."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from domain.contract.narrator import Narrator
@@ -44,14 +43,6 @@ class OrderGuide(Generic[V]):
     def choices(self) -> Iterable[Choice]:
         """The question's, less any that cannot apply in this game. Ids in their labels are then named."""
         return self.question.choices(self.view, self.draft)
-
-    def offers(self, order: type[Order]) -> bool:
-        """Whether `choices` has one of this type. Override it if that can be told without listing them."""
-        return type_of(order) in self._types_offered
-
-    @cached_property
-    def _types_offered(self) -> frozenset[str]:
-        return frozenset(choice.type for choice in self.choices())
 
     def label(self, order: type[Order], field: str, value: Any) -> str:
         """The words for one value that a choice offers."""

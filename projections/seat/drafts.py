@@ -52,7 +52,7 @@ class DraftCheck(Model):
     """`choices`, `unavailable`, `cost` and `left` are those of the draft up to its first faulty order."""
 
     errors: list[FieldError]
-    choices: Sequence[Choice]
+    choices: list[Choice]
     cost: Mapping[str, int]
     sentences: list[str]
     """One for each order."""
@@ -141,14 +141,14 @@ class Drafting:
         now = own_figures(self._reader, self._reader.scoreboard(self.asked.view))
         by_key = {measure.key: value for measure, value in now.items()}
         left = {**by_key, **self.guide.left(by_key)}
-        is_listed = choices_for is None or bool(choices_for) or not self.guide.draft
+        wants_any = choices_for is None or bool(choices_for)
         return DraftCheck(
             errors=list(map(FieldError.of, self.objections())),
-            choices=self.choices(choices_for) if is_listed else [],
+            choices=self.choices(choices_for) if wants_any else [],
             cost=self.guide.cost(),
             sentences=self._own_sentences(),
             left=figures({measure: left[measure.key] for measure in now}, by_key),
-            unavailable=list(self._unavailable(is_listed)),
+            unavailable=list(self._unavailable(choices_for)) if wants_any else [],
             note=self.note(),
             read_as=self.read_as,
         )
@@ -198,10 +198,9 @@ class Drafting:
                     known[key] = labelled[which]
         return labels
 
-    def _unavailable(self, is_listed: bool) -> Iterator[Unavailable]:
-        """The choices are not listed just for this."""
-        listed = {choice.type for choice in self._offered} if is_listed else set()
+    def _unavailable(self, types: Container[str] | None) -> Iterator[Unavailable]:
+        offered = {choice.type for choice in self._offered}
         for kind in self.asked.question.order_types():
-            is_offered = type_of(kind) in listed if is_listed else self.guide.offers(kind)
-            if not is_offered and (reason := self.guide.why_unavailable(kind)):
+            is_wanted = types is None or type_of(kind) in types
+            if is_wanted and type_of(kind) not in offered and (reason := self.guide.why_unavailable(kind)):
                 yield Unavailable(type=type_of(kind), label=self.guide.order_label(kind), reason=reason)

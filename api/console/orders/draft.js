@@ -104,7 +104,8 @@ export class Draft {
     if (mine !== this.#asked || !same(sent, this.orders.peek())) return;
     const orders = verdict.read_as ?? sent;
     this.learn(orders, verdict.sentences);
-    this.verdict.value = { ...verdict, of: orders };
+    const { unavailable } = withChoices ? verdict : this.verdict.peek(); // it goes with the choices
+    this.verdict.value = { ...verdict, unavailable, of: orders };
     if (withChoices) {
       this.choices.value = verdict.choices ?? this.choices.peek();
       this.choicesAfter.value = orders;

@@ -24,10 +24,11 @@ class CentrePlacement:
         self._walks = [steps_from(ground.mainland, [capital]) for capital in capitals]
         self._hexes = chance.shuffled(ground.mainland)
         self._territories: list[list[str]] = [[] for _ in capitals]
-        for hex in self._hexes:
-            (least, realm), (next_least, _), *_ = sorted((w[hex], n) for n, w in enumerate(self._walks))
-            if least < next_least:
-                self._territories[realm].append(hex)
+        for hex, *steps in zip(
+            self._hexes, *(map(it.__getitem__, self._hexes) for it in self._walks), strict=True
+        ):
+            if steps.count(least := min(steps)) == 1:
+                self._territories[steps.index(least)].append(hex)
         self._clearance = dict.fromkeys(ground.mainland, ELBOW_ROOM)
         self._keep_clear([*capitals, *ground.world.gates, *(h for h in ground.marks if h in ground.mainland)])
         self._taken = set(capitals)

@@ -44,7 +44,7 @@ def club_ground(chance: Chance, map_options: MapOptions, map: ClubMap) -> Ground
     gates = _gates(chance, bare, map) if map_options.otherworld else {}
     world = bare.world.but(gates=gates, seas=_seas(chance, bare, map))
     ground = Ground(map_options, world, bare.marks, bare.names)
-    ground.mainland = bare.mainland
+    ground.mainland, ground.roughness = bare.mainland, bare.roughness
     return ground
 
 

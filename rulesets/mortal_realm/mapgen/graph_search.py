@@ -22,22 +22,23 @@ def steps_from(graph: Graph, origins: Iterable[str], within: int | None = None) 
 
 
 def steps_between(graph: Graph, sites: Sequence[str]) -> dict[str, dict[str, int]]:
-    """From each site to each that it is joined to, in no order. Every step must lead both ways.
-
-    On a large map this is several times as fast as `steps_from` each: it takes a whole ring at a time.
-    """
+    """From each site to each that it is joined to. Numbering the hexes makes it faster than `steps_from`."""
     number = {hex: place for place, hex in enumerate(graph)}
     beside = [[number[near] for near in nears] for nears in graph.values()]
-    steps: dict[str, dict[str, int]] = {site: {} for site in sites}
-    for place, site in enumerate(sites):
-        sought = {number[other]: other for other in sites[place:]}
-        inner, ring, far = set[int](), {number[site]}, 0
-        while ring and sought:
-            sdk.give_way()
-            for other in map(sought.pop, ring.intersection(sought)):
-                steps[site][other] = steps[other][site] = far
-            inner, ring, far = ring, set().union(*map(beside.__getitem__, ring)) - ring - inner, far + 1
-    return steps
+
+    def walks(site: str) -> dict[str, int]:
+        sdk.give_way()
+        steps, reached = [-1] * len(beside), [number[site]]
+        steps[number[site]] = 0
+        for here in reached:  # it grows
+            onward = steps[here] + 1
+            for there in beside[here]:
+                if steps[there] < 0:
+                    steps[there] = onward
+                    reached.append(there)
+        return {other: steps[number[other]] for other in sites if steps[number[other]] >= 0}
+
+    return {site: walks(site) for site in sites}
 
 
 def connected_parts(graph: Graph) -> list[list[str]]:

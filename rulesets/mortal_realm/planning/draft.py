@@ -125,13 +125,8 @@ class Draft:
         types = sorted(self._procedures, key=lambda type: (type != "convert", self._procedures[type].stage))
         return NewPieces(self.orders).with_labels([it for type in types for it in self._choices_of(type)])
 
-    def offers(self, type: str) -> bool:
-        """Whether `choices` has one of a type."""
-        if not (procedure := self._procedures.get(type)):
-            return False
-        if type == "convert":
-            return any(self._choices_of(type))
-        return not self.is_too_late_for(procedure) and procedure.has_choices(self._at(procedure.stage).view)
+    def can_convert(self) -> bool:
+        return any(self._choices_of("convert"))
 
     def _choices_of(self, type: str) -> Iterable[Choice]:
         if type == "convert":

@@ -75,14 +75,6 @@ class RealmOrderGuide(OrderGuide[View]):
     def choices(self) -> Iterable[Choice]:
         return self._choices
 
-    def offers(self, order: type[Order]) -> bool:
-        if not self._played:
-            return super().offers(order)
-        name, view = type_of(order), self._played.finished().view
-        return self._is_useful(name, view) and (
-            self._played.offers(name) or (name == "castle" and any(self._castles(view)))
-        )
-
     def label(self, order: type[Order], field: str, value: Any) -> str:
         if field in _HEXES:
             return capitalised(self.names.place(value))

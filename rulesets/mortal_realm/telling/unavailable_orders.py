@@ -100,7 +100,7 @@ def _too_few_ap(draft: Draft, view: View) -> str:
     left = view.me.purse.ap or "none"
     if number := _conversion(draft):
         return f"you have {left} left. Change order {number} to turn more RP into AP."
-    if draft.offers("convert"):
+    if draft.can_convert():
         return f"you have {left} yet. First add a Convert order, to turn some RP into AP."
     return f"you have {left}, and no RP to spare for a Convert order."
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from domain.club.server_inputs import bot_orders
-from domain.contract.orders import read_orders, type_of
+from domain.contract.orders import read_orders
 from rulesets.mortal_realm.planning import draft, played_orders
 from rulesets.mortal_realm.planning.draft import Draft
 from rulesets.mortal_realm.state.orders import TURN_ORDERS
@@ -155,12 +155,11 @@ def test_only_the_latest_seats_are_kept_though_their_states_live_on(view, monkey
     assert list(played_orders._kept) == [id(each.me) for each in views[2:]]
 
 
-def test_a_check_that_lists_no_choices_says_all_else_alike(harbour):
-    for first, later in LOOKING_AHEAD.values():
-        for orders in (first, [*first, later]):
-            whole = drafting(harbour, *orders).check()
-            assert drafting(harbour, *orders).check([]) == whole.but(choices=[])
-            guide = drafting(harbour, *orders).guide
-            assert {type_of(it) for it in TURN_ORDERS if guide.offers(it)} == {
-                it.type for it in whole.choices
-            }
+def test_a_check_for_some_types_of_order_says_all_else_alike(harbour):
+    first, later = next(iter(LOOKING_AHEAD.values()))
+    whole = drafting(harbour, *first, later).check()
+    assert drafting(harbour, *first, later).check([]) == whole.but(choices=[], unavailable=[])
+    offered, (barred, _, *_) = whole.choices[0].type, whole.unavailable
+    assert drafting(harbour, *first, later).check([offered, barred.type]) == whole.but(
+        choices=[it for it in whole.choices if it.type == offered], unavailable=[barred]
+    )
