@@ -15,7 +15,7 @@ from api.runtime.services import Services
 from api.support.settings import Settings
 from projections import snapshots
 from projections.log_index import LogIndex
-from projections.snapshots import opened, snapshot_of
+from projections.snapshots import opened, records_spared, records_to_spare, snapshot_of
 from tests.support.clients import ok, rule
 from tests.support.ruling import make
 from tests.support.server import Server, eventually
@@ -264,3 +264,25 @@ def test_idle_games_are_added_up_once_a_round_and_not_once_each(tmp_path):
         assert len(sums) == 1
 
     with_games(tmp_path, 3, act)
+
+
+def test_working_through_the_games_keeps_none_that_is_dropped_meanwhile(tmp_path):
+    async def act(services, *ids):
+        games = [ref(await services.cache.get(id)) for id in ids]
+        await asyncio.sleep(0)
+        loaded = services.cache.loaded()
+        first = next(loaded)
+        services.cache.capacity = 0
+        services.cache.make_space()
+        assert [it() for it in games] == [first, None, *loaded]
+
+    with_games(tmp_path, 3, act)
+
+
+def test_a_snapshot_is_due_by_what_it_would_spare_beyond_the_last():
+    played = raid()
+    body, before_turn_3 = snapshot_of(played.log_index), played.log_index.span(3).start - 1
+    assert played.log_index.head.seq > before_turn_3 + 1
+    assert (records_spared(played.log_index), records_to_spare(played.log_index)) == (0, before_turn_3)
+    again = reopened(until(played, 5), body)
+    assert (records_spared(again), records_to_spare(again)) == (before_turn_3, again.span(5).start - 1)
