@@ -12,7 +12,7 @@ from benchmarks.rig import ADMIN, Engine, Result, release, warledger
 from domain.geography.maps import hex_map
 from warledger.simulation import coloured_seats
 
-ROUNDS, RUNS, CREATIONS, SIDE = 5, 7, 3, 100
+ROUNDS, RUNS, CREATIONS, SIDE = 5, 7, 5, 100
 
 
 def _seconds(work: Callable[[], object]) -> float:

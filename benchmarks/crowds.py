@@ -52,6 +52,7 @@ def _at_rest(database: str, games: int) -> tuple[float, float, float]:
     with warledger(database) as server:
         for code in codes[:ACTIVE]:
             admit(server, code).answer("suggestion")
+        time.sleep(IDLE_SECONDS / 2)  # for it to weigh those games
         before = cpu_seconds(server.pid)
         time.sleep(IDLE_SECONDS)
         idle = max(cpu_seconds(server.pid) - before, 0.01)  # the clock's own grain

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+import orjson
+
 from api.runtime.file_readers import FileReaders, MapQuery, RosterQuery
 from api.runtime.services import Services
-from domain.values.model import Model
+from domain.values.model import JsonObject, Model
+from domain.values.pacing import give_way
 from domain.values.refusals import Refusal
 from domain.values.wording import one_line
 from events.files import Unreadable
@@ -26,8 +29,12 @@ async def _read(services: Services, who: str, read: Callable[[FileReaders], Mode
     if (readers := services.readers) is None:
         raise Refusal("not_found", "This server reads no files. Use `warledger import`.")
     try:
-        return await services.workers.uploads.run(
-            who, lambda: read(readers).model_dump_json(exclude_unset=True).encode()
-        )
+        return await services.workers.uploads.run(who, lambda: orjson.dumps(read(readers), _given_fields))
     except Unreadable as cause:
         raise Refusal("file_refused", one_line(str(cause)).encode(errors="replace").decode()) from None
+
+
+def _given_fields(model: Model) -> JsonObject:
+    """Pydantic would write a whole map without once giving way."""
+    give_way()
+    return {name: value for name, value in model if name in model.model_fields_set}

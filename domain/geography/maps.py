@@ -40,13 +40,13 @@ class Map(Model):
         beside = {space.id: space.neighbours for space in self.spaces}
         for id, neighbours in beside.items():
             give_way()
-            has_twins = len(set(neighbours)) < len(neighbours)
+            if id in neighbours or len(set(neighbours)) < len(neighbours):
+                other = next(it for it in neighbours if it == id or neighbours.count(it) > 1)
+                raise ValueError(f"{id} lists {other} as a neighbour once too often")
             for other in neighbours:
-                if other == id or (has_twins and neighbours.count(other) > 1):
-                    raise ValueError(f"{id} lists {other} as a neighbour once too often")
-                if other not in beside:
-                    raise ValueError(f"{id} has the neighbour {other}, which is not on the map")
-                if id not in beside[other]:
+                if id not in beside.get(other, ()):
+                    if other not in beside:
+                        raise ValueError(f"{id} has the neighbour {other}, which is not on the map")
                     raise ValueError(f"{id} borders {other}, but {other} does not list {id}")
         return self
 

@@ -129,8 +129,14 @@ def scattered(
         if not clearance[site]:
             break
         chosen.append(site)
-        for near, steps in distances([site], neighbours, clearance[site]).items():
-            clearance[near] = min(clearance.get(near, steps), steps)
+        give_way()
+        clearance[site], nearer = 0, [site]
+        for here in nearer:  # it grows, but only over what is nearer to this site than to any before
+            onward = clearance[here] + 1
+            for there in neighbours(here):
+                if onward < clearance.get(there, maxsize):
+                    clearance[there] = onward
+                    nearer.append(there)
     return chosen
 
 

@@ -12,12 +12,11 @@ from api.support.picture_files import as_it_is
 from domain.contract.board import Picture
 from domain.contract.rule_files import FileFault, FileOutline, FileValue, RuleFile
 from domain.contract.ruleset import AnyRuleset
-from domain.geography.legends import DrawnMap
 from domain.values.refusals import Refusal
 from domain.values.wording import one_line
 from projections.catalogue import file_ruleset
 from warledger.documents import contents, file_beside, typed_text
-from warledger.importing.maps import import_map
+from warledger.importing.maps import import_checked_map
 from warledger.importing.sources import Source
 
 _SETUP = re.compile(r"""(?im)(?:^|[{,])[ \t"']{0,40}ruleset["']? ?:""")
@@ -80,7 +79,7 @@ class CampaignFile:
     def _with_map(self, text: str, named: FileValue) -> RuleFile:
         self.sources.append(source := Source(self._beside(named)))
         try:
-            return with_map(self.rules, text, DrawnMap.model_validate(import_map(source)))
+            return with_map(self.rules, text, import_checked_map(source)[1])
         except Refusal as refusal:
             fault = named.fault(str(refusal), "Leave that out of the map's file.")
             raise FaultyFile(self.path, [fault]) from None

@@ -26,6 +26,11 @@ _FORMATS = "a spreadsheet, or a map from Text Mapper, Tiled or Worldographer"
 
 def import_map(source: Source) -> JsonObject:
     """Raises `Unreadable`, saying where and why."""
+    return import_checked_map(source)[0]
+
+
+def import_checked_map(source: Source) -> tuple[JsonObject, DrawnMap]:
+    """Both as JSON and as a model."""
     drawn = _read(source)
     if drawn["spaces"] == []:
         raise source.fault("it has no hexes or areas")
@@ -40,7 +45,11 @@ def import_map(source: Source) -> JsonObject:
     reached = checked.distances([first])
     if cut_off := next((space.id for space in checked.spaces if space.id not in reached), None):
         source.note(f"the map is in pieces: no path leads from {first} to {cut_off}")
-    return drawn
+    respelt = (
+        space if space.terrain == as_drawn.get("terrain") else space.but(terrain=as_drawn["terrain"])
+        for space, as_drawn in zip(checked.spaces, drawn["spaces"], strict=True)
+    )
+    return drawn, checked.but(spaces=tuple(respelt))
 
 
 def names_on(drawn: JsonObject) -> tuple[Counter[str], Counter[str]]:

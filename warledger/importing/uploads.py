@@ -19,16 +19,14 @@ class UploadReaders:
     """Each loads its importer when it is first used, since openpyxl takes a tenth of a server's memory."""
 
     def read_map(self, content: bytes, query: MapQuery, rules: AnyRuleset | None) -> ImportedMap:
-        from warledger.importing.maps import import_map, names_on, note_idle_features
+        from warledger.importing.maps import import_checked_map, names_on, note_idle_features
 
         source = Source(
             Path(query.filename), query.sheet, query.layer, query.stagger, query.encoding, content=content
         )
-        drawn = import_map(source)
-        map = parse(DrawnMap, drawn)
-        if rules and not isinstance(map, list):
+        drawn, map = import_checked_map(source)
+        if rules:
             note_idle_features(source, map, rules)
-        outlines = {} if isinstance(map, list) else _outlines(map)  # a map that no game would take has none
         choices = _terrains(rules) if rules else []
         terrains, marks = (
             [
@@ -38,9 +36,9 @@ class UploadReaders:
             for names in names_on(drawn)
         )
         legend = {each.name: each.suggested for each in (*terrains, *marks) if each.suggested}
-        found = {"notes": _notes(source), "terrains": terrains, "marks": marks, "outlines": outlines}
+        found = {"notes": _notes(source), "terrains": terrains, "marks": marks, "outlines": _outlines(map)}
         advice = {"legend": legend if rules else None, "choices": choices if rules else None}
-        return ImportedMap.model_validate(drawn | found | advice)
+        return ImportedMap.model_validate(drawn | {"spaces": map.spaces} | found | advice)
 
     def read_roster(
         self, content: bytes, query: RosterQuery, rulesets: Sequence[AnyRuleset]
@@ -54,6 +52,8 @@ class UploadReaders:
 
 
 def _outlines(map: DrawnMap) -> dict[str, tuple[Point, ...]]:
+    if all(space.polygon for space in map.spaces):
+        return {}
     board = laid_out(Board(spaces=tuple(BoardSpace.of(map, it.id, None) for it in map.spaces), pieces=()))
     return {it.id: it.polygon for it in board.spaces if not map.by_id[it.id].polygon}
 
