@@ -225,7 +225,8 @@ class Teller:
     def _report(self, battle: str, report: JsonObject) -> str | None:
         """For a battle that the seat never heard of, the narrator is one that knows of none."""
         known = self._table_battles.get(battle)
-        narrator = known.narrator if known else self._openings.get(1, self.narrator)
+        narrator = (known.narrator if known else self._openings.get(1, self.narrator)).copy()
+        narrator.names.update(self.names)  # a seat may have changed hands since
         named = report | {"battle": battle} if known and self.has_narrator else report
         return report_sentence(self._rules.vocabulary, narrator, named)
 

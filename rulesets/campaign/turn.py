@@ -155,8 +155,8 @@ class ClubCampaign(Ruleset[CampaignOptions, Campaign, Campaign]):
             if it.of is Type.PLAYER and it.type is Type.NUMBER
         }
         held = sum(owner == state.landholder(seat) for owner in state.owners.values())
-        return (
-            {label: value for (label, _), value in zip(winner.columns, ranked, strict=True)}
-            | {"spaces": held}
-            | own
-        )
+        scored = {label: value for (label, _), value in zip(winner.columns, ranked, strict=True)}
+        said = () if winner.among is Type.TEAM else [label.casefold() for label in scored]
+        return scored | {
+            name: it for name, it in ({"spaces": held} | own).items() if name.casefold() not in said
+        }

@@ -173,6 +173,22 @@ def test_with_no_umpire_a_files_own_orders_are_amended_and_its_reports_corrected
     assert (gold.get("red", 0), gold["blue"]) == (0, 2)
 
 
+def test_a_proposed_correction_has_the_names_that_people_joined_by_for_every_reader(client):
+    game = created(client, join_link=True)
+    red, blue = (client.join(game.join_code, name) for name in ("Marta", "Osei"))
+    organiser = client.redeem(game.invites["organiser"])
+    answer(red, "SecretOrders", {"type": "duel", "rival": "blue"})
+    answer(blue, "SecretOrders")
+    answer(red, "ReportBattle", {"type": "report", "result": "win", "winner": "red", "slain": 7})
+    answer(blue, "ConfirmReport", {"type": "confirm"})
+    battle = next(it for it in blue.feed() if it.type == "battle.reported").data["battle"]
+    blue.correct(battle, {"result": "win", "winner": "blue", "slain": 2}, "A slip.")
+    for reader in (red, organiser):
+        (listed,), (audited,) = reader.proposals(), reader.audit().proposals
+        assert "win for Osei" in listed.text
+        assert audited.text == listed.text
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [("picture: e1", "picture: 00", "no such picture"), ("400, 70,", "4000, 70,", "off the picture")],

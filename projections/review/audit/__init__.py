@@ -43,7 +43,7 @@ def audit(log_index: LogIndex, seat: str, now: str | None = None) -> Audit:
         flags=flags(log_index, seat, raised, now),
         rulings=rulings,
         disputes=raised,
-        proposals=proposals(log_index),
+        proposals=proposals(log_index, seat),
     )
 
 

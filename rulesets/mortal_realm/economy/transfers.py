@@ -91,7 +91,7 @@ def conversion_choices(spare_rp: int) -> Iterator[Choice]:
     if amounts := list(range(1, min(spare_rp, MOST_LISTED) + 1)):
         yield Choice(
             type="convert",
-            label="Turn RP into AP, to move and act; the rest becomes cash",
+            label="Convert RP into AP, to move and act; the rest becomes cash",
             fields={"ap": amounts},
         )
         yield Choice(

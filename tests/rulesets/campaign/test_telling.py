@@ -10,7 +10,7 @@ from projections.story.overview import overview
 from projections.story.reader import Reader
 from projections.story.slips import slips_noted
 from rulesets.campaign.setup import templates
-from tests.rulesets.campaign.played import Club, act, giving, setting, small
+from tests.rulesets.campaign.played import RULES, Club, act, giving, setting, small
 
 ARMIES = {
     "armies": "{most: 3, seen: within 1}",
@@ -216,3 +216,8 @@ def test_a_newcomer_under_fog_gives_no_wrong_number_to_a_team_mates_army():
     own, late = ({it.name for it in reader(club, seat).board().pieces} for seat in ("red", newcomer))
     assert own == {"1st Army of Ashvale", "2nd Army of Ashvale"}
     assert late == {"Ashvale's army at Ash", "Ashvale's army at Birch"}
+
+
+def test_a_counter_that_decides_the_winner_is_one_measure_and_not_two():
+    club = Club(small(victory="{winner: {most: [gold, count(spaces where owner = me)]}}"))
+    assert RULES.fortunes(club.state, "red") == {"Gold": 5, "Spaces": 2}
