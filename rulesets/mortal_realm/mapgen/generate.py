@@ -12,15 +12,19 @@ from rulesets.mortal_realm.mapgen.otherworld import with_otherworld
 from rulesets.mortal_realm.mapgen.roads import roads
 
 _TRIAL = b"trial"
-MOST_SPACES_KEPT = 2500
+MOST_SPACES_KEPT = 400
+"""Of a club's own map. What is kept here outlives its game, and takes over 2 KB a space."""
 FURTHER_ATTEMPTS = 4
 """For a new land whose capitals must lie inland, where fair sites are fewer."""
 
 
+def _is_large(map_options: MapOptions) -> bool:
+    return map_options.map is not None and len(map_options.map.spaces) > MOST_SPACES_KEPT
+
+
 def map_for(map_options: MapOptions, seed: bytes, nomads: tuple[int, ...]) -> GeneratedMap:
     """A large map of a club's own is not kept, since a few would take more memory than many games."""
-    is_large = map_options.map and len(map_options.map.spaces) > MOST_SPACES_KEPT
-    return (generate_map.__wrapped__ if is_large else generate_map)(map_options, seed, nomads)
+    return (generate_map.__wrapped__ if _is_large(map_options) else generate_map)(map_options, seed, nomads)
 
 
 @lru_cache(maxsize=32)
@@ -40,15 +44,21 @@ def generate_map(map_options: MapOptions, seed: bytes, nomads: tuple[int, ...]) 
     return GeneratedMap(world, settlements, places_of_power)
 
 
-@lru_cache(maxsize=4)
 def trial_map(map_options: MapOptions) -> tuple[Ground, CentrePlacement]:
     """A map from fixed dice. No setup passes without one, so it is there if a game's dice find no room."""
+    return (_last_large_trial if _is_large(map_options) else _small_trials)(map_options)
+
+
+def _trial(map_options: MapOptions) -> tuple[Ground, CentrePlacement]:
     try:
         return _fairest(map_options, Chance(_TRIAL))
     except NoRoom:
         if not map_options.inland:
             raise
     return trial_map(map_options.but(inland=0))  # A cramped map needs its shores too.
+
+
+_small_trials, _last_large_trial = lru_cache(maxsize=4)(_trial), lru_cache(maxsize=1)(_trial)
 
 
 def _roomier(map_options: MapOptions, attempt: int) -> MapOptions:

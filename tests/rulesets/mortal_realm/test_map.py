@@ -1,5 +1,6 @@
 """The generated map and a club's own, held to MR-21, MR-22, MR-94 and MR-95."""
 
+import gc
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -12,6 +13,7 @@ from rulesets.mortal_realm import MortalRealm
 from rulesets.mortal_realm.mapgen.generate import generate_map, trial_map
 from rulesets.mortal_realm.mapgen.graph_search import steps_between, steps_from, subgraph
 from rulesets.mortal_realm.mapgen.models import MapOptions
+from rulesets.mortal_realm.setup.club_map import ClubMap
 from rulesets.mortal_realm.setup.options import MortalRealmOptions
 from rulesets.mortal_realm.state.world import grid_neighbours
 from tests.rulesets.mortal_realm.setups import club_map, island
@@ -269,3 +271,11 @@ def test_the_steps_between_sites_are_those_of_a_search_from_each():
     assert steps_between(land, sites) == {
         site: {other: steps[other] for other in sites if other in steps} for site, steps in searched.items()
     }
+
+
+def test_of_large_maps_whose_games_have_gone_only_the_last_is_kept():
+    for size in (21, 22):
+        founded(2, map=club_map(size))
+    gc.collect()
+    kept = {len(it.spaces) for it in gc.get_objects() if type(it) is ClubMap}
+    assert kept & {21**2, 22**2} == {22**2}
