@@ -128,7 +128,7 @@ class Playing:
     ) -> Check:
         """A draft's errors, sentences and cost, and the choices for a next order. It writes nothing.
 
-        `choices_for` lists the types of order whose choices are wanted, if not all.
+        `choices_for` lists the types of order for `choices` and `unavailable`, if not all.
         """
         wanted = {} if choices_for is None else {"choices_for": choices_for}
         return self._post(Check, f"/prompts/{segment(prompt)}/check", {"orders": orders} | wanted)
