@@ -46,9 +46,9 @@ def checks(engines: Sequence[Engine]) -> Iterator[Result]:
     yield _result("The same, with every choice and its labels", whole, before)
 
 
-def large_setup(number: int) -> dict[str, object]:
+def large_setup(number: int, side: int = SIDE) -> dict[str, object]:
     """Each has other ids for its spaces, so that nothing made for an earlier one serves."""
-    cells = ((column - row // 2, row) for row in range(SIDE) for column in range(SIDE))
+    cells = ((column - row // 2, row) for row in range(side) for column in range(side))
     spaces = hex_map({cell: f"{number}-{place}" for place, cell in enumerate(cells)}).spaces
     return {
         "ruleset": "mortal-realm",

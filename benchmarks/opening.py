@@ -3,15 +3,27 @@
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from time import perf_counter
 
 from api.support.credentials import digest
-from benchmarks.campaigns import Seat, found
-from benchmarks.rig import Engine, Result, Served, release, warledger
+from benchmarks.against_release import large_setup
+from benchmarks.campaigns import Seat, admit, found
+from benchmarks.rig import ADMIN, Engine, Result, Served, release, warledger
 
 STARTS, ACTIVE, SETTLING_SECONDS, CACHE_MIB = 5, 200, 8, 128
+LARGE = 20
+PLAIN_RULES = """
+name: Plain
+rounds: 3
+kinds: {clear: {worth: 1}}
+counters: {player: {gold: 5}}
+round: [{orders: [rest]}]
+actions: {rest: }
+victory: {winner: {most: gold}}
+"""
 _OWN = "WHERE game = :game"
 
 
@@ -79,22 +91,29 @@ def opening(engines: Sequence[Engine]) -> Iterator[Result]:
     )
 
 
+def _memory_for(work: str, database: str, seats: Callable[[Served], Iterator[Seat]]) -> Result:
+    """The most that the server grows by once the first seat has synced."""
+    with warledger(database, WARLEDGER_CACHE_MEGABYTES=str(CACHE_MIB)) as server:
+        least, *later = (seat.call("GET", "/sync") and server.memory / 2**20 for seat in seats(server))
+    grown = max(later) - least
+    ours = f"{grown:.0f} MiB over {least:.0f}"
+    return Result(f"Memory for {work}", ours, f"{CACHE_MIB} MiB set", grown / CACHE_MIB, most=1.5)
+
+
+def _on_large_maps(ruleset: str, side: int, server: Served) -> Iterator[Seat]:
+    for number in range(LARGE):
+        setup = large_setup(number, side) | {"ruleset": ruleset}
+        if ruleset == "campaign":
+            setup |= {"options": {"rules": PLAIN_RULES}}
+        yield admit(server, server.call("POST", "/v1/games", ADMIN, setup)["invites"]["red"])
+
+
 def memory(engines: Sequence[Engine]) -> Iterator[Result]:
     database = engines[0].new_database()
     with warledger(database) as server:
         game = _played(server, 5).game
     ids = _copies(database, game, ACTIVE)
-    with warledger(database, WARLEDGER_CACHE_MEGABYTES=str(CACHE_MIB)) as server:
-        Seat(server, ids[0], ids[0]).call("GET", "/sync")
-        least = most = server.memory
-        for id in ids:
-            Seat(server, id, id).call("GET", "/sync")
-            most = max(most, server.memory)
-    grown = (most - least) / 2**20
-    yield Result(
-        f"Memory for {ACTIVE} active games",
-        f"{grown:.0f} MiB over {least / 2**20:.0f}",
-        f"{CACHE_MIB} MiB set",
-        grown / CACHE_MIB,
-        most=1.5,
-    )
+    yield _memory_for(f"{ACTIVE} active games", database, lambda server: (Seat(server, id, id) for id in ids))
+    for ruleset, side in (("mortal-realm", 100), ("campaign", 70)):
+        work = f"{LARGE} games of `{ruleset}`, each on its own {side**2:,} spaces"
+        yield _memory_for(work, engines[0].new_database(), partial(_on_large_maps, ruleset, side))

@@ -69,6 +69,7 @@ from domain.toolkit.drafts import Draft, after_facts
 from domain.toolkit.house_tables import house_table
 from domain.toolkit.roll_offs import crown_the_last_standing, ranked, roll_for_order, roll_off
 from domain.toolkit.standings import Standings, StandingsRow
+from domain.values.caching import cached_in_first
 from domain.values.canonical import MAX_INTEGER
 from domain.values.chance import Chance
 from domain.values.dice import D3, D6, D10, Dice, Roll
@@ -179,6 +180,7 @@ __all__ = [
     "TurnWait",
     "Unit",
     "after_facts",
+    "cached_in_first",
     "capitalised",
     "cheapest_first",
     "crown_the_last_standing",

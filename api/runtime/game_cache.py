@@ -25,7 +25,8 @@ from projections.snapshots import code_version, opened, records_spared
 
 logger = logging.getLogger("warledger")
 
-FRESH_GAME, BYTES_PER_LOGGED_BYTE = 2**18, 6
+FRESH_GAME, BYTES_PER_LOGGED_BYTE, BYTES_PER_SETUP_BYTE = 2**18, 6, 60
+"""For a game that is yet to be weighed. A map in its setup becomes a state, a board and more."""
 WORTH_A_SNAPSHOT = 1000
 """Records that it would spare, beyond those that the last does."""
 
@@ -80,7 +81,7 @@ class CachedGame:
     @property
     def weight(self) -> int:
         """In bytes: as last weighed, and an estimate for what it has gained since."""
-        last = self.weighed or Weighed(FRESH_GAME, 0, 0, False)
+        last = self.weighed or Weighed(_as_set_up(self.log_index), 0, 0, False)
         return last.weight + BYTES_PER_LOGGED_BYTE * (self.log_index.size - last.log_size)
 
     @property
@@ -142,6 +143,10 @@ class CachedGame:
                 continue  # the next poll finds whatever was missed
             except Exception:
                 logger.exception("Game %s cannot be followed.", self.log_index.id)
+
+
+def _as_set_up(log_index: LogIndex) -> int:
+    return FRESH_GAME + BYTES_PER_SETUP_BYTE * len(log_index.lines[0])
 
 
 def _dice_source(log_index: LogIndex, keys: Keys) -> DiceSource:
@@ -207,9 +212,10 @@ class GameCache:
         resumed = await self._from_snapshot(game, lines) if len(lines) >= WORTH_A_SNAPSHOT else None
         log_index = resumed or await in_background(LogIndex.of, map(read_line, lines), self._rulesets)
         log_writer = await asyncio.to_thread(_log_writer, log_index, keys, self._entropy)
-        self.make_space(FRESH_GAME + BYTES_PER_LOGGED_BYTE * log_index.size)
-        self._games[game] = self._in_use[game] = CachedGame(log_index, log_writer, self._store)
-        return self._games[game]
+        cached = CachedGame(log_index, log_writer, self._store)
+        self.make_space(cached.weight)
+        self._games[game] = self._in_use[game] = cached
+        return cached
 
     async def _from_snapshot(self, game: str, lines: Sequence[bytes]) -> LogIndex | None:
         rules = self._rulesets.get(read_line(lines[0]).data["ruleset"])

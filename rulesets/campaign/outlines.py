@@ -1,10 +1,9 @@
 """Where a club's spaces lie: at their pins, or over its picture."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from math import dist
 
-from domain.sdk import Picture, Point
+from domain.sdk import Picture, Point, cached_in_first
 from rulesets.campaign.program.blocks import Land
 
 _MARKER = ((-6, -7), (6, -7), (9, 0), (6, 7), (-6, 7), (-9, 0))
@@ -13,7 +12,7 @@ _ROOM, _ACROSS = 20, 120
 """In the marker's units: what each needs, and the width of a picture on which a phone can read them."""
 
 
-@lru_cache(64)
+@cached_in_first
 def outlines_of(land: Land, picture: Picture | None) -> Mapping[str, tuple[Point, ...]]:
     """For the spaces that the map's own outlines will not do for. Any with no pin wait below the rest."""
     spaces = land.map.spaces if land.map else ()

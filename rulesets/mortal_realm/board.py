@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from domain.sdk import Board, BoardSpace, Map, Piece, Point, Space, give_way
+from domain.sdk import Board, BoardSpace, Map, Piece, Point, Space, cached_in_first, give_way
 from rulesets.mortal_realm.state.hex_geometry import ROW, hexagon, middle_of
 from rulesets.mortal_realm.state.view import View
-from rulesets.mortal_realm.state.world import World, once_per_world
+from rulesets.mortal_realm.state.world import World
 
 Outlines = Mapping[str, tuple[Point, ...]]
 
@@ -41,7 +41,7 @@ def _places(view: View, hex: str) -> Iterator[str]:
         yield f"power:{view.places_of_power[hex].mana}"
 
 
-@once_per_world
+@cached_in_first
 def _ground(world: World) -> Mapping[str, BoardSpace]:
     """Every hex with nothing on it that can change."""
     outlines, names = _outlines(world), {space.id: space.name for space in world.spaces}

@@ -13,6 +13,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000
 """Only a failing test waits this long."""
+SERVER_STOPPED = r"ERR_CONNECTION_REFUSED http://127\.0\.0\.1:"
+"""A test's own server stops before its pages close, and they may still be fetching."""
 OVERTAKEN = r"status of 409 .*/check$"
 """Chromium logs every refusal, and another device may close a prompt while this one checks its draft."""
 AXE = ROOT / "tools/console/node_modules/axe-core/axe.min.js"
@@ -60,7 +62,7 @@ class Visitor:
     def _heard(self, message):
         said = f"{message.text} {message.location['url']}"
         if message.type == "error" and not any(
-            each and re.search(each, said) for each in (OVERTAKEN, self.tolerated)
+            each and re.search(each, said) for each in (OVERTAKEN, SERVER_STOPPED, self.tolerated)
         ):
             self.faults.append(said)
 

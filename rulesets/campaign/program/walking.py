@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import lru_cache
 
+from domain.sdk import cached_in_first
 from rulesets.campaign.program import effects as fx
 from rulesets.campaign.program.blocks import Program
 from rulesets.campaign.program.expressions import Expression
@@ -59,7 +59,7 @@ def joined_by(op: str, it: Expression) -> Iterator[Expression]:
         yield it
 
 
-@lru_cache(4096)
+@cached_in_first
 def secrets_changed(program: Program, effects: fx.Effects) -> frozenset[Expression]:
     """The secret counters that they could change, themselves or by a table."""
     found = set[Expression]()

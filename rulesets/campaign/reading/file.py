@@ -1,7 +1,10 @@
 """A whole campaign file."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache, cached
 
 from domain.sdk import Map
 from rulesets.campaign.program import limits
@@ -25,11 +28,23 @@ BLOCKS = (
     *("format", "says", "seasons", "timetable", "teams", "players", "land_belongs_to", "map", "kinds"),
     *("counters", "armies", "start", "actions", "battle", "tables"),
 )
+SIZE_KEPT = 12_000
+"""Of the programs that no game holds, in spaces. An effect counts as five, and the rest of a file as 100."""
+
+_in_use = WeakValueDictionary[tuple[str, Map | None], Program]()
 
 
-@lru_cache(64)
+def _size(program: Program) -> int:
+    return len(program.land.spaces) + 5 * len(program.effect_lines) + 100
+
+
+@cached(LRUCache(SIZE_KEPT, getsizeof=_size), lock=Lock())
 def read_file(text: str, map: Map | None = None) -> Program:
-    """Raises `Faulty`. A `map` takes the place of the file's own."""
+    """Raises `Faulty`. A `map` takes the place of the file's own. All who read the same share one program."""
+    return _in_use.get((text, map)) or _in_use.setdefault((text, map), read_afresh(text, map))
+
+
+def read_afresh(text: str, map: Map | None = None) -> Program:
     document = read_document(text)
     _ensure_format(document)
     blocks = document.fields(*BLOCKS, needs=NEEDED)

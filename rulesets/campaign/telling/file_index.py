@@ -1,8 +1,9 @@
 """What the telling of a game looks up in its file, worked out once for all readers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from domain.sdk import cached_in_first
 from rulesets.campaign.program import effects as fx
 from rulesets.campaign.program.blocks import ARMIES, RESULTS, START, Action, Counter, Program, RoundStep
 from rulesets.campaign.program.expressions import Text
@@ -49,7 +50,7 @@ class FileIndex:
         return frozenset(part.strip() for text in texts for part in text if isinstance(part, str))
 
 
-@lru_cache(64)
+@cached_in_first
 def index_of(program: Program) -> FileIndex:
     return FileIndex(program)
 

@@ -4,9 +4,10 @@ from array import array
 from collections import deque
 from functools import lru_cache
 
+from domain.sdk import cached_in_first
 from rulesets.mortal_realm.movement.reachability import TravelMode
 from rulesets.mortal_realm.movement.step_costs import Pace
-from rulesets.mortal_realm.state.world import World, once_per_world
+from rulesets.mortal_realm.state.world import World
 
 FAR = 0xFFFF
 """The distance of a goal that cannot be reached."""
@@ -43,7 +44,7 @@ class Distances:
         return steps
 
 
-@once_per_world
+@cached_in_first
 def _atlas(world: World, way: TravelMode) -> Distances:
     return Distances(world, way)
 

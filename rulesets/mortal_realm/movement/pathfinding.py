@@ -8,10 +8,10 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from domain.sdk import Arrival, cheapest_first
+from domain.sdk import Arrival, cached_in_first, cheapest_first
 from rulesets.mortal_realm.movement.reachability import regions_of
 from rulesets.mortal_realm.movement.step_costs import Pace, StopReason, Stride
-from rulesets.mortal_realm.state.world import World, once_per_world
+from rulesets.mortal_realm.state.world import World
 
 Hexes = tuple[str, ...]
 
@@ -90,7 +90,7 @@ def within_one_move(pace: Pace, origin: str) -> Hexes:
     return found
 
 
-@once_per_world
+@cached_in_first
 def _searches(world: World) -> dict[object, Hexes]:
     return {}
 

@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from typing import NamedTuple
 
-from domain.sdk import distances
-from rulesets.mortal_realm.state.world import World, once_per_world
+from domain.sdk import cached_in_first, distances
+from rulesets.mortal_realm.state.world import World
 
 
 class TravelMode(NamedTuple):
@@ -64,6 +64,6 @@ class Regions:
         return exits
 
 
-@once_per_world
+@cached_in_first
 def regions_of(world: World, way: TravelMode) -> Regions:
     return Regions(world, way)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from domain.sdk import Arrival, cheapest_first, distances
+from domain.sdk import Arrival, cached_in_first, cheapest_first, distances
 from rulesets.mortal_realm.state.realm import Realm
-from rulesets.mortal_realm.state.world import World, once_per_world
+from rulesets.mortal_realm.state.world import World
 
 
-@once_per_world
+@cached_in_first
 def _chart(world: World) -> Mapping[str, str]:
     """For each water hex, the lowest hex of all the water joined to it."""
     chart: dict[str, str] = {}
@@ -39,7 +39,7 @@ def can_sail(state: Realm, start: str, goal: str) -> bool:
     return is_joined and is_berth(state, goal)
 
 
-@once_per_world
+@cached_in_first
 def _bodies_off(world: World, hex: str) -> frozenset[str]:
     """The bodies of water beside a hex, as the chart names them."""
     return frozenset(_chart(world)[water] for water in waters_off(world, hex))

@@ -1,13 +1,9 @@
 """The ground, which never changes: hexes, terrain, rivers, roads, seas and gates (MR-21, MR-94)."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property, wraps
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
 
 from domain.sdk import Model, Space, distances, hex_distance
-
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 
 Hexside = tuple[str, str]
 
@@ -86,11 +82,6 @@ class World(Model):
     def _otherworld(self) -> frozenset[str]:
         return frozenset(self.otherworld)
 
-    @cached_property
-    def surveys(self) -> dict[object, Any]:
-        """What `once_per_world` keeps. It is here so that it counts towards the memory of its game."""
-        return {}
-
     def has_river(self, one: str, other: str) -> bool:
         return (one, other) in self._rivers
 
@@ -122,16 +113,3 @@ class World(Model):
         (c1, r1), (c2, r2) = column_and_row(one), column_and_row(other)
         across, down = c2 - c1, (r2 - (c2 + 1) // 2) - (r1 - (c1 + 1) // 2)
         return hex_distance(across, down)
-
-
-def once_per_world(survey: Callable[[World, *Ts], T]) -> Callable[[World, *Ts], T]:
-    """Like `functools.cache`, for a world, which cannot be hashed. Its results go when the world does."""
-
-    @wraps(survey)
-    def remembered(world: World, /, *args: *Ts) -> T:
-        known: dict[object, T] = world.surveys
-        if (result := known.get((survey, args))) is None:
-            result = known[survey, args] = survey(world, *args)
-        return result
-
-    return remembered

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from rulesets.campaign.authoring.schema import file_schema
 from rulesets.campaign.reading.document import Node, word
 from rulesets.campaign.reading.effects import VERBS
-from rulesets.campaign.reading.file import read_file
+from rulesets.campaign.reading.file import read_afresh
 from rulesets.campaign.reading.rounds import STEP_KEYS
 from rulesets.campaign.setup import templates
 from tests.support.campaign_files import TOLLS
@@ -57,7 +57,7 @@ def test_it_has_the_keys_that_the_reader_takes_and_needs_in_each_block(monkeypat
 
     monkeypatch.setattr(Node, "fields", noting)
     for text in (RARE, *templates().values()):
-        read_file.__wrapped__(text)
+        read_afresh(text)
     assert {block(*it) for it in closed_blocks(file_schema())} == asked
 
 
