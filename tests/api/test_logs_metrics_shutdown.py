@@ -57,8 +57,8 @@ def test_the_log_is_json_that_names_each_request_and_no_secret(process):
     assert [secret for secret in secrets if secret in process.log.read_text()] == []
 
 
-def test_a_failure_is_logged_with_its_place_and_without_its_text(tmp_path, caplog):
-    caplog.handler.setFormatter(JsonLines())
+def test_a_failure_is_logged_with_its_place_and_without_its_text(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(caplog.handler, "formatter", JsonLines())  # every test shares that handler
     with Server(f"sqlite:///{tmp_path}/club.db", flawed.Crashing()) as server:
         game = server.create()
         game.red.order(NOTE)

@@ -17,7 +17,10 @@ from tests.support.server import eventually
 def test_owners_take_turns_however_much_one_asks():
     async def served():
         queue, order = FairQueue("jobs", threads=1, most_for_one=9, most=9), []
-        await asyncio.gather(*(queue.run(owner, order.append, owner) for owner in "aaaabbc"))
+        async with queue.turn("z"):  # so that all have asked before any is served
+            jobs = asyncio.gather(*(queue.run(owner, order.append, owner) for owner in "aaaabbc"))
+            await asyncio.sleep(0)
+        await jobs
         return "".join(order)
 
     assert asyncio.run(served()) == "abcabaa"

@@ -185,7 +185,7 @@ def test_the_address_uses_the_public_url_and_is_neither_compressed_nor_logged(
     monkeypatch.setattr(server.services.settings, "public_url", "https://wars.example.org/club")
     monkeypatch.setattr(compression, "SMALL_REPLY", 1)
     caplog.set_level(logging.INFO, "warledger")
-    caplog.handler.setFormatter(JsonLines())
+    monkeypatch.setattr(caplog.handler, "formatter", JsonLines())  # every test shares that handler
     answer = make_person(game.red).request("GET", "/calendar")
     assert "content-encoding" not in answer.headers
     assert ok(answer)["url"].startswith("https://wars.example.org/club/v1/calendars/wlc_")
