@@ -26,6 +26,8 @@ class Delivery(NamedTuple):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         receiver, body = self.server.receiver, self.rfile.read(int(self.headers["Content-Length"]))
+        if len(body) < int(self.headers["Content-Length"]):  # its sender was killed half way
+            return
         status, headers, reply = receiver.script.pop(0) if receiver.script else (receiver.status, {}, [])
         if receiver.answer_to and (its := receiver.answer_to(body)):
             status, headers, reply = its
